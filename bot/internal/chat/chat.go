@@ -1,0 +1,64 @@
+// Package chat is the vocabulary that the bot shares with the platforms it
+// runs on: who said what where, and what the bot says back. Each platform's
+// adapter is a package below this one and knows nothing of duels.
+package chat
+
+import "context"
+
+// Adapter connects the bot to one network.
+type Adapter interface {
+	// Network is the name that this adapter puts in [Channel.Network].
+	Network() string
+	// Run feeds sink until ctx ends, reconnecting as needed, then delivers what
+	// is still queued for a few seconds at most and returns nil. An error means
+	// that retrying cannot help, and says what the operator should do.
+	Run(ctx context.Context, sink Sink) error
+	// Send queues a reply. It never waits for the network and is safe to call
+	// from any goroutine. [Play] replies to one channel arrive in order.
+	Send(Reply)
+	// Connected reports whether the network can be reached right now.
+	Connected() bool
+}
+
+// Sink is the bot as an adapter sees it. Calls made from one goroutine take
+// effect in order, and only Complete may block.
+type Sink interface {
+	// Receive hands over something that a person said or clicked.
+	Receive(Message)
+	// Rename reports that a user now goes by another name or mask.
+	Rename(network string, before, after User)
+	// Link reports that the bot reached a place or was cut off from it. Clocks
+	// stand still while it is cut off, and duels are reposted when it is back.
+	Link(place Place, up bool)
+	// Complete suggests values for a parameter being typed, within two seconds.
+	Complete(Completion) []string
+}
+
+// Channel is a room where one duel can run.
+type Channel struct {
+	Network string
+	// Society is the community that shares a ranking: a Discord server or an
+	// IRC network. It is unique across networks, and empty in a Discord DM.
+	Society string
+	// ID is unique within Network and never changes. It is empty in private.
+	ID string
+	// Parent is the channel that a thread hangs from and takes settings from.
+	Parent string
+	// Locale is the language tag that the platform reports, if any.
+	Locale string
+}
+
+// Place is a whole network, one of its societies, or one channel: an empty
+// field stands for all.
+type Place struct {
+	Network string
+	Society string
+	Channel string
+}
+
+// Holds reports whether the channel lies within the place.
+func (p Place) Holds(c Channel) bool {
+	return p.Network == c.Network &&
+		(p.Society == "" || p.Society == c.Society) &&
+		(p.Channel == "" || p.Channel == c.ID)
+}

@@ -1,0 +1,56 @@
+package chat
+
+// Localized is a label in both of the bot's languages.
+type Localized struct {
+	English    string
+	Portuguese string
+}
+
+// Command describes a chat command to a platform that lists them in a menu.
+// Using one amounts to an addressed [Message] whose text is the English name,
+// then the value of each parameter that was given, in the order of Params.
+type Command struct {
+	Name        Localized
+	Description Localized
+	Params      []Param
+	// Rank is the least that may use the command.
+	Rank Rank
+}
+
+// ParamKind is the type of a parameter's value.
+type ParamKind int
+
+const (
+	// TextParam is free text.
+	TextParam ParamKind = iota
+	// SuggestedParam is free text for which [Sink.Complete] has suggestions.
+	SuggestedParam
+	// NumberParam is a whole number.
+	NumberParam
+	// FlagParam adds its English name to the text when it is true.
+	FlagParam
+	// UserParam, RoleParam and ChannelParam become mentions.
+	UserParam
+	RoleParam
+	ChannelParam
+)
+
+// Param is one argument of a [Command].
+type Param struct {
+	Name        Localized
+	Description Localized
+	Kind        ParamKind
+	Required    bool
+}
+
+// Completion asks for values of a [SuggestedParam]. Names are the English ones.
+type Completion struct {
+	Channel Channel
+	From    User
+	Command string
+	Param   string
+	// Typed is what stands in the parameter so far.
+	Typed string
+	// Before holds the values given for earlier parameters, in order.
+	Before []string
+}

@@ -1,0 +1,34 @@
+package chat
+
+// Message is one thing that a person said or clicked.
+type Message struct {
+	Channel Channel
+	From    User
+	Rank    Rank
+	// Roles are the ids of the sender's Discord roles.
+	Roles []string
+	// BotName is what the bot is called where the message was said.
+	BotName string
+
+	// Text is valid UTF-8 without the platform's formatting codes. A user who is
+	// mentioned appears as "@" and their [User.Name].
+	Text string
+	// Addressed says that Text is meant for the bot and needs no prefix, as in a
+	// slash command or a message that starts by mentioning the bot.
+	Addressed bool
+	// Click is the [Button.ID] that was pressed. Text is then empty.
+	Click string
+
+	// Mentions, MentionedRoles and MentionedChannels list what Text refers to.
+	Mentions          []User
+	MentionedRoles    []string
+	MentionedChannels []string
+
+	// Answer, if set, takes the replies to this message in place of
+	// [Adapter.Send]. It is called exactly once, with none for silence, before
+	// anything later is sent to the channel. It must not wait for the network.
+	Answer func([]Reply)
+}
+
+// Private reports whether the message was said to the bot alone.
+func (m Message) Private() bool { return m.Channel.ID == "" }

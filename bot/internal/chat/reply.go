@@ -1,0 +1,55 @@
+package chat
+
+// Kind says what a reply is for, which decides its urgency and its readers.
+type Kind int
+
+const (
+	// Play is the course of a duel. It goes out before the other kinds.
+	Play Kind = iota
+	// Answer is of interest to the whole channel, such as the ranking.
+	Answer
+	// Aside concerns only the person who asked, such as help or a refusal.
+	// Platforms that can show it to that person alone do so.
+	Aside
+)
+
+// Reply is one message from the bot.
+type Reply struct {
+	Channel Channel
+	// To, if set, is the only person who may see the reply. When they cannot be
+	// reached it is dropped, never shown in the channel.
+	To   *User
+	Kind Kind
+	Text Text
+
+	// Gauges and Buttons add nothing that Text and typed commands lack, so
+	// platforms without them leave them out.
+	Gauges  []Gauge
+	Buttons []Button
+}
+
+// Gauge is one player's life bar.
+type Gauge struct {
+	Label      string
+	Value, Max int
+	// Note lists the effects on the player, if any.
+	Note string
+}
+
+// Button comes back as [Message.Click] when pressed. A reply has 25 at most.
+type Button struct {
+	// ID is at most 100 bytes, and unique within the reply.
+	ID    string
+	Label string
+	Tone  Tone
+}
+
+// Tone is the look of a button.
+type Tone int
+
+// The tones of a button.
+const (
+	Neutral Tone = iota
+	Positive
+	Negative
+)
