@@ -1,0 +1,76 @@
+package irc
+
+import (
+	"github.com/ergochat/irc-go/ircevent"
+	"github.com/ergochat/irc-go/ircmsg"
+)
+
+// Numerics that the library has no name for.
+const (
+	errSecureOnlyChannel = "489"
+	errRegisteredOnly    = "486"
+	errCannotSendToUser  = "531"
+	errCallerID          = "716"
+)
+
+// handler takes one command. A line with fewer than params parameters is ignored.
+type handler struct {
+	params int
+	handle func(*connection, ircmsg.Message)
+}
+
+// handlers leaves out NOTICE, which must never be answered.
+var handlers = map[string]handler{
+	"CAP":                         {3, (*connection).onCap},
+	"AUTHENTICATE":                {1, (*connection).onChallenge},
+	"ERROR":                       {1, (*connection).onError},
+	ircevent.RPL_WELCOME:          {1, (*connection).onWelcome},
+	ircevent.RPL_ISUPPORT:         {3, (*connection).onISupport},
+	ircevent.RPL_ENDOFMOTD:        {0, (*connection).onRegistered},
+	ircevent.ERR_NOMOTD:           {0, (*connection).onRegistered},
+	ircevent.ERR_ERRONEUSNICKNAME: {1, (*connection).onErroneousNick},
+	ircevent.ERR_NICKNAMEINUSE:    {0, (*connection).onNickTaken},
+	ircevent.ERR_UNAVAILRESOURCE:  {2, (*connection).onUnavailable},
+	ircevent.ERR_PASSWDMISMATCH:   {1, (*connection).onWrongPassword},
+	ircevent.ERR_SASLFAIL:         {1, (*connection).onLoginFailed},
+	ircevent.ERR_NICKLOCKED:       {1, (*connection).onLoginRejected},
+	ircevent.RPL_SASLMECHS:        {2, (*connection).onMechanisms},
+
+	"JOIN":                 {1, (*connection).onJoin},
+	"PART":                 {1, (*connection).onPart},
+	"KICK":                 {2, (*connection).onKick},
+	"QUIT":                 {0, (*connection).onQuit},
+	"NICK":                 {1, (*connection).onNick},
+	"CHGHOST":              {2, (*connection).onChangeHost},
+	"ACCOUNT":              {1, (*connection).onAccount},
+	"MODE":                 {2, (*connection).onMode},
+	"INVITE":               {2, (*connection).onInvite},
+	ircevent.RPL_NAMREPLY:  {4, (*connection).onNames},
+	ircevent.RPL_WHOSPCRPL: {6, (*connection).onWho},
+
+	ircevent.ERR_NOSUCHNICK:       {2, (*connection).onRefusal},
+	ircevent.ERR_NOSUCHCHANNEL:    {2, (*connection).onRefusal},
+	ircevent.ERR_CANNOTSENDTOCHAN: {2, (*connection).onRefusal},
+	ircevent.ERR_TOOMANYCHANNELS:  {2, (*connection).onRefusal},
+	ircevent.ERR_NOTONCHANNEL:     {2, (*connection).onRefusal},
+	ircevent.ERR_LINKCHANNEL:      {2, (*connection).onRefusal},
+	ircevent.ERR_CHANNELISFULL:    {2, (*connection).onRefusal},
+	ircevent.ERR_INVITEONLYCHAN:   {2, (*connection).onRefusal},
+	ircevent.ERR_BANNEDFROMCHAN:   {2, (*connection).onRefusal},
+	ircevent.ERR_BADCHANNELKEY:    {2, (*connection).onRefusal},
+	ircevent.ERR_BADCHANMASK:      {2, (*connection).onRefusal},
+	ircevent.ERR_NEEDREGGEDNICK:   {2, (*connection).onRefusal},
+	errSecureOnlyChannel:          {2, (*connection).onRefusal},
+	errRegisteredOnly:             {2, (*connection).onRefusal},
+	errCannotSendToUser:           {2, (*connection).onRefusal},
+	errCallerID:                   {2, (*connection).onRefusal},
+
+	"PRIVMSG":                 {2, (*connection).onMessage},
+	"PONG":                    {1, (*connection).onPong},
+	ircevent.RPL_WHOISUSER:    {4, (*connection).onWhoisUser},
+	ircevent.RPL_WHOISACCOUNT: {3, (*connection).onWhoisAccount},
+	ircevent.RPL_ENDOFWHOIS:   {2, (*connection).onWhoisEnd},
+}
+
+// lastParam is where a server explains a numeric in words.
+func lastParam(m ircmsg.Message) string { return decode(m.Params[len(m.Params)-1]) }

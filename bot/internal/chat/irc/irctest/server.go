@@ -1,0 +1,173 @@
+// Package irctest runs real IRC servers on loopback for tests, and has a small
+// scripted client to play the people on them. A test is skipped where the
+// server is not installed, and fails instead when the variable CI is set.
+package irctest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"text/template"
+	"time"
+)
+
+// Patience is how long any wait lasts before it fails the test.
+const Patience = 30 * time.Second
+
+// Software is a kind of network.
+type Software int
+
+const (
+	// NgIRCd has ASCII case mapping and no accounts, tags or history.
+	NgIRCd Software = iota
+	// InspIRCd has rfc1459 case mapping and IRCv3 tags, and replays a channel's
+	// last lines to whoever joins. It has no services, so nobody can log in.
+	InspIRCd
+	// InspIRCdWithAtheme adds NickServ and SASL to InspIRCd.
+	InspIRCdWithAtheme
+)
+
+// Config says what to start. The zero value is a plain ngIRCd.
+type Config struct {
+	Software Software
+	// Password is asked of every client.
+	Password string
+	// TLS opens a second port, at [Server.TLSAddr].
+	TLS bool
+}
+
+// Server is a running network. It stops when the test ends.
+type Server struct {
+	// Addr is the plain-text port, as host:port.
+	Addr string
+	// TLSAddr and CAFile, which vouches for it, are set with [Config.TLS].
+	TLSAddr, CAFile string
+
+	t              testing.TB
+	config         Config
+	dir            string
+	ircd, services *process
+}
+
+// Start returns once the network accepts clients and its services are linked.
+func Start(t testing.TB, config Config) *Server {
+	t.Helper()
+	s := &Server{t: t, config: config, dir: t.TempDir()}
+	values := settings{Password: config.Password, Port: freePort(t)}
+	s.Addr = loopback(values.Port)
+	if config.TLS {
+		values.TLSPort, values.Certificate = freePort(t), NewCertificate(t)
+		s.TLSAddr, s.CAFile = loopback(values.TLSPort), values.Certificate.CertFile
+	}
+	switch config.Software {
+	case NgIRCd:
+		s.write("ircd.conf", ngircdConfig, values)
+	case InspIRCd:
+		s.write("ircd.conf", inspircdConfig, values)
+	case InspIRCdWithAtheme:
+		values.LinkPort = freePort(t)
+		s.write("ircd.conf", inspircdConfig, values)
+		s.write("atheme.conf", athemeConfig, values)
+		s.write("services.db", emptyDatabase, values)
+	}
+	t.Cleanup(s.Stop)
+	s.Restart()
+	return s
+}
+
+// Stop kills the network without a goodbye to its clients.
+func (s *Server) Stop() {
+	s.StopServices()
+	s.ircd.kill()
+	s.ircd = nil
+}
+
+// Restart stops the network if it runs, and starts it on the same ports.
+// Accounts survive; channels do not.
+func (s *Server) Restart() {
+	s.t.Helper()
+	s.Stop()
+	path := filepath.Join(s.dir, "ircd.conf")
+	if s.config.Software == NgIRCd {
+		s.ircd = launch(s.t, command(s.t, "ngircd", "--nodaemon", "--passive", "--config", path))
+	} else {
+		s.ircd = launch(s.t, command(s.t, "inspircd", "--runasroot", "--nofork", "--nopid", "--nolog", "--config", path))
+	}
+	s.ircd.waitUntil(s.t, func() bool { return accepts(s.Addr) && (s.TLSAddr == "" || accepts(s.TLSAddr)) })
+	if s.config.Software == InspIRCdWithAtheme {
+		s.StartServices()
+	}
+}
+
+// StopServices takes Atheme off the network and leaves the server running.
+func (s *Server) StopServices() {
+	s.services.terminate()
+	s.services = nil
+}
+
+// StartServices undoes [Server.StopServices].
+func (s *Server) StartServices() {
+	s.t.Helper()
+	in := func(name string) string { return filepath.Join(s.dir, name) }
+	atheme := command(s.t, "atheme-services", "-n", "-c", in("atheme.conf"), "-D", s.dir, "-l", in("log"), "-p", in("pid"))
+	if err := dropRoot(atheme, s.dir); err != nil {
+		s.t.Fatalf("prepare Atheme's folder: %v", err)
+	}
+	// The process id left by the last run would make Atheme think it still runs.
+	_ = os.Remove(in("pid"))
+	s.services = launch(s.t, atheme)
+
+	probe := s.Connect("probe", "probe")
+	defer probe.Quit()
+	s.services.waitUntil(s.t, func() bool {
+		probe.Raw("CAP LS 302")
+		return strings.Contains(probe.Expect(` CAP \S+ LS :`), "PLAIN")
+	})
+}
+
+func (s *Server) write(name string, config *template.Template, values settings) {
+	s.t.Helper()
+	var text strings.Builder
+	if err := config.Execute(&text, values); err != nil {
+		s.t.Fatalf("render %s: %v", name, err)
+	}
+	if err := os.WriteFile(filepath.Join(s.dir, name), []byte(text.String()), 0o644); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func loopback(port int) string { return fmt.Sprintf("127.0.0.1:%d", port) }
+
+func accepts(addr string) bool {
+	conn, err := net.Dial("tcp", addr)
+	if err != nil {
+		return false
+	}
+	conn.Close()
+	return true
+}
+
+var portsHandedOut sync.Map
+
+// freePort picks below the range that the system gives to outgoing
+// connections, so that none of them takes the port while its server is down.
+func freePort(t testing.TB) int {
+	t.Helper()
+	for range 100 {
+		port := 20000 + rand.IntN(12000)
+		if _, taken := portsHandedOut.LoadOrStore(port, true); taken {
+			continue
+		}
+		if listener, err := net.Listen("tcp", loopback(port)); err == nil {
+			listener.Close()
+			return port
+		}
+	}
+	t.Fatal("found no free port on loopback")
+	return 0
+}

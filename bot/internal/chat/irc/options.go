@@ -1,0 +1,152 @@
+package irc
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"strings"
+)
+
+// Options describe one network.
+type Options struct {
+	// Name tells the network apart from the bot's others. Records are kept under it.
+	Name string
+	// Server is host:port.
+	Server string
+	TLS    bool
+	// CAFile takes the place of the system's certificate authorities.
+	CAFile string
+	// CertFile is the bot's own certificate. Without KeyFile it holds the key too.
+	CertFile, KeyFile string
+
+	Nick string
+	// Password is the server's password, not an account's.
+	Password string
+	SASL     SASL
+	Channels []Channel
+
+	// Burst lines may go out at once, then PerSecond. A PerSecond of 0 sends
+	// without delay and strictly in order.
+	Burst     int
+	PerSecond float64
+	// Accounts says whether people can log in on the network. Nil detects it.
+	Accounts *bool
+	Log      *slog.Logger
+}
+
+// SASL is how the bot logs in to its account.
+type SASL struct {
+	// Mechanism is "PLAIN", "EXTERNAL", or empty not to log in.
+	Mechanism      string
+	User, Password string
+}
+
+// Channel is a channel to stay in.
+type Channel struct {
+	Name, Key string
+}
+
+// These leave most of a line's 512 bytes for text.
+const (
+	maxNickLength    = 64
+	maxChannelLength = 200
+)
+
+const lineBreakers = "\r\n\x00"
+
+func (o Options) check() error {
+	if _, _, err := net.SplitHostPort(o.Server); err != nil {
+		return fmt.Errorf("server must be host:port: %w", err)
+	}
+	switch {
+	case !isWord(o.Nick) || len(o.Nick) > maxNickLength:
+		return fmt.Errorf("nick %q must be one word of at most %d bytes", o.Nick, maxNickLength)
+	case strings.ContainsAny(o.Password, lineBreakers):
+		return errors.New("password holds a line break")
+	case o.PerSecond < 0 || o.Burst < 0:
+		return errors.New("rate must not be negative")
+	case !o.TLS && o.CAFile+o.CertFile+o.KeyFile != "":
+		return errors.New("ca_file, cert_file and key_file need tls: true")
+	case o.KeyFile != "" && o.CertFile == "":
+		return errors.New("key_file needs cert_file")
+	}
+	return errors.Join(o.checkSASL(), o.checkChannels())
+}
+
+func (o Options) checkSASL() error {
+	switch o.SASL.Mechanism {
+	case "":
+		if o.SASL != (SASL{}) {
+			return errors.New("sasl needs a mechanism: plain or external")
+		}
+	case "PLAIN":
+		if o.SASL.User == "" || o.SASL.Password == "" {
+			return errors.New("sasl mechanism plain needs a user and a password")
+		}
+	case "EXTERNAL":
+		if o.CertFile == "" {
+			return errors.New("sasl mechanism external needs cert_file")
+		}
+	default:
+		return fmt.Errorf("sasl mechanism %q is not PLAIN or EXTERNAL", o.SASL.Mechanism)
+	}
+	return nil
+}
+
+func (o Options) checkChannels() error {
+	listed := make(map[string]bool)
+	for _, channel := range o.Channels {
+		switch {
+		case !isWord(channel.Name) || !strings.Contains("#&+!", channel.Name[:1]) || len(channel.Name) > maxChannelLength:
+			return fmt.Errorf("channel %q must be one word of at most %d bytes, such as \"#duelo\"", channel.Name, maxChannelLength)
+		case channel.Key != "" && !isWord(channel.Key):
+			return fmt.Errorf("the key of %s must be one word", channel.Name)
+		case listed[ChannelID(channel.Name)]:
+			return fmt.Errorf("channel %s is listed twice", channel.Name)
+		}
+		listed[ChannelID(channel.Name)] = true
+	}
+	return nil
+}
+
+// isWord reports whether text can be one parameter of a command.
+func isWord(text string) bool {
+	return text != "" && text[0] != ':' && !strings.ContainsAny(text, " ,"+lineBreakers)
+}
+
+func (o Options) tlsConfig() (*tls.Config, error) {
+	if !o.TLS {
+		return nil, nil
+	}
+	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	if o.CAFile != "" {
+		authorities, err := os.ReadFile(o.CAFile)
+		if err != nil {
+			return nil, fmt.Errorf("read ca_file: %w", err)
+		}
+		config.RootCAs = x509.NewCertPool()
+		if !config.RootCAs.AppendCertsFromPEM(authorities) {
+			return nil, fmt.Errorf("ca_file %s holds no PEM certificate", o.CAFile)
+		}
+	}
+	if o.CertFile != "" {
+		keyFile := o.KeyFile
+		if keyFile == "" {
+			keyFile = o.CertFile
+		}
+		certificate, err := tls.LoadX509KeyPair(o.CertFile, keyFile)
+		if err != nil {
+			return nil, fmt.Errorf("read cert_file and key_file: %w", err)
+		}
+		// Services know a certificate by its fingerprint, so it is offered
+		// whichever authorities the server asks for.
+		config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
+			return &certificate, nil
+		}
+	}
+	return config, nil
+}

@@ -1,0 +1,92 @@
+package irc
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ergochat/irc-go/ircfmt"
+	"github.com/ergochat/irc-go/ircmsg"
+	"golang.org/x/text/encoding/charmap"
+
+	"duelbot/bot/internal/chat"
+)
+
+const ctcpMark = "\x01"
+
+func (c *connection) onMessage(m ircmsg.Message) {
+	// A target such as @#channel, heard by operators alone, is neither of these.
+	ch, private := c.channel(m.Params[0]), c.isSelf(m.Params[0])
+	if ch == nil && !private || c.stopping || !c.fromPerson(m) || c.isReplay(m, ch) {
+		return
+	}
+	who, status := c.author(m)
+	message := chat.Message{
+		Channel: chat.Channel{Network: c.network, Society: c.network},
+		From:    c.user(who),
+		BotName: c.nick,
+		Text:    plainText(m.Params[1]),
+	}
+	if private {
+		c.sight(who)
+	} else {
+		message.Channel.ID = ch.id
+		message.Rank = c.features.modes.rank(status[ch.id])
+		if i := strings.IndexAny(message.Text, ":,"); i >= 0 && c.isSelf(message.Text[:i]) {
+			message.Text, message.Addressed = strings.TrimSpace(message.Text[i+1:]), true
+		}
+	}
+	c.sink.Receive(message)
+}
+
+// fromPerson rules out servers, bots, the bot's own echo and clients' CTCP.
+func (c *connection) fromPerson(m ircmsg.Message) bool {
+	return strings.Contains(m.Source, "!") && !c.isSelf(m.Nick()) &&
+		!m.HasTag("bot") && !m.HasTag("draft/bot") && !m.HasTag("inspircd.org/bot") &&
+		!strings.HasPrefix(m.Params[1], ctcpMark)
+}
+
+// author returns who sent a message, and their status in each channel.
+func (c *connection) author(m ircmsg.Message) (identity, map[string]string) {
+	author := c.source(m)
+	if author == nil {
+		author = &member{}
+		author.nick, author.userHost, _ = strings.Cut(m.Source, "!")
+	}
+	// Where messages are tagged, one without the tag comes from nobody's account.
+	if c.features.caps["account-tag"] {
+		_, account := m.GetTag("account")
+		c.setAccount(&author.identity, account)
+	}
+	return author.identity, author.status
+}
+
+// plainText takes out colours, styles and other control characters.
+func plainText(raw string) string {
+	text := decode(raw)
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		text = blankControls(ircfmt.Strip(text))
+	}
+	return strings.TrimSpace(text)
+}
+
+func blankControls(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// decode reads what is not UTF-8 as Windows-1252, which includes Latin-1.
+func decode(raw string) string {
+	if utf8.ValidString(raw) {
+		return raw
+	}
+	var text strings.Builder
+	for i := range len(raw) {
+		text.WriteRune(charmap.Windows1252.DecodeByte(raw[i]))
+	}
+	return text.String()
+}

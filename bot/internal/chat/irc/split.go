@@ -1,0 +1,78 @@
+package irc
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/chat"
+)
+
+const (
+	lineLimit = 512
+	// The longest that common servers allow.
+	usualNickLimit = 32
+	usualUserLimit = 12
+	usualHostLimit = 64
+)
+
+// textRoom is how many bytes of text arrive whole once the server has put the
+// bot's mask in front. The mask can change while a line waits, so room is left
+// for the longest.
+func textRoom(nickLength, targetLength int) int {
+	mask := max(nickLength, usualNickLimit) + usualUserLimit + usualHostLimit
+	return lineLimit - len(":!@ PRIVMSG  :\r\n") - mask - min(targetLength, maxChannelLength)
+}
+
+// extent is a range of bytes.
+type extent struct{ start, end int }
+
+// split breaks text into lines of at most room bytes.
+func split(text chat.Text, room int) []string {
+	var whole strings.Builder
+	var scores []extent
+	for _, span := range text {
+		start := whole.Len()
+		whole.WriteString(blankControls(span.Text))
+		if span.Style == chat.Score {
+			scores = append(scores, extent{start, whole.Len()})
+		}
+	}
+	var lines []string
+	for all, start := whole.String(), 0; start < len(all); {
+		end := len(all)
+		if end-start > room {
+			end = breakPoint(all, extent{start, start + room}, scores)
+		}
+		if part := all[start:end]; strings.TrimSpace(part) != "" {
+			lines = append(lines, strings.TrimRight(part, " "))
+		}
+		start = len(all) - len(strings.TrimLeft(all[end:], " "))
+	}
+	return lines
+}
+
+// breakPoint is where to end a line that has to fit within fits: at the last
+// space, or else the last character, that is outside every score.
+func breakPoint(text string, fits extent, scores []extent) int {
+	lastCharacter := 0
+	for at := fits.end; at > fits.start; at-- {
+		if !utf8.RuneStart(text[at]) || inside(scores, at, fits) {
+			continue
+		}
+		if text[at] == ' ' {
+			return at
+		}
+		lastCharacter = max(lastCharacter, at)
+	}
+	return lastCharacter
+}
+
+// inside leaves out a score that no line can hold, which has to be broken.
+func inside(scores []extent, at int, fits extent) bool {
+	for _, score := range scores {
+		if score.start < at && at < score.end && score.end-score.start <= fits.end-fits.start {
+			return true
+		}
+	}
+	return false
+}
