@@ -1,0 +1,171 @@
+// Package discord connects the bot to Discord: messages, slash commands and
+// buttons come in as [chat.Message], and replies go out as messages with
+// embeds and buttons.
+//
+// Each shard feeds one dispatcher, which owns what is known of the servers and
+// calls the sink. Replies leave through one queue for each channel.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+	"unicode"
+
+	"duelbot/bot/internal/chat"
+)
+
+// Network is the name of Discord in [chat.Channel.Network].
+const Network = "discord"
+
+// Society returns the [chat.Channel.Society] of a Discord server.
+func Society(guildID string) string { return Network + ":" + guildID }
+
+// Options configures an [Adapter].
+type Options struct {
+	// Token is the bot token from the developer portal.
+	Token string
+	// APIURL, if set, replaces https://discord.com. It names the gateway too.
+	APIURL string
+	// MessageContent asks for the privileged intent that prefixed commands need.
+	MessageContent bool
+	// Commands are registered as slash commands.
+	Commands []chat.Command
+	// Identifies may be nil, to remember logins in memory only.
+	Identifies IdentifyLog
+	// Log may be nil, for silence.
+	Log *slog.Logger
+}
+
+// timing holds the waits that tests shorten or lengthen.
+type timing struct {
+	handshake  time.Duration // from connecting until the session is ready
+	reconnect  time.Duration // first pause before connecting again
+	lookup     time.Duration // for asking about an unknown channel
+	deferAfter time.Duration // until an unanswered interaction is deferred
+	flush      time.Duration // for what is still queued at shutdown
+}
+
+// Adapter is a [chat.Adapter] for Discord. It can be run once.
+type Adapter struct {
+	token          string
+	messageContent bool
+	log            *slog.Logger
+	timing         timing
+
+	menu   *menu
+	rest   *restClient
+	logins *loginBudget
+	outbox *outbox
+	pings  *pingBudget
+	// directChannels maps a user's id to the id of the DM channel.
+	directChannels *recent[string, string]
+
+	sink      chat.Sink
+	connected atomic.Bool
+}
+
+var _ chat.Adapter = (*Adapter)(nil)
+
+// New checks the options and returns an adapter that is not yet connected.
+func New(options Options) (*Adapter, error) {
+	token := bareToken(options.Token)
+	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
+		return nil, errors.New("discord: the token is empty or malformed: copy it from the Bot page of the developer portal")
+	}
+	base, err := url.Parse(cmp.Or(options.APIURL, "https://discord.com"))
+	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") {
+		return nil, errors.New("discord: api_url must look like http://host:port or https://host")
+	}
+	menu, err := newMenu(options.Commands)
+	if err != nil {
+		return nil, fmt.Errorf("discord: slash commands: %w", err)
+	}
+	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler)).With("network", Network)
+	rest, err := newRESTClient(base, token)
+	if err != nil {
+		return nil, fmt.Errorf("discord: %w", err)
+	}
+	return &Adapter{
+		token:          token,
+		messageContent: options.MessageContent,
+		log:            log,
+		timing: timing{
+			handshake:  30 * time.Second,
+			reconnect:  500 * time.Millisecond,
+			lookup:     time.Second,
+			deferAfter: 2 * time.Second,
+			flush:      3 * time.Second,
+		},
+		menu:           menu,
+		rest:           rest,
+		logins:         &loginBudget{store: options.Identifies, log: log},
+		outbox:         newOutbox(log),
+		pings:          newPingBudget(),
+		directChannels: newRecent[string, string](4096),
+	}, nil
+}
+
+// Network implements [chat.Adapter].
+func (a *Adapter) Network() string { return Network }
+
+// Connected reports whether every shard has a session.
+func (a *Adapter) Connected() bool { return a.connected.Load() }
+
+// Run implements [chat.Adapter].
+func (a *Adapter) Run(ctx context.Context, sink chat.Sink) error {
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	a.sink = sink
+	a.rest.onUnauthorized = func() { stop(errBadToken) }
+
+	// Sending outlives running by the time allowed for the flush.
+	sending, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	a.outbox.open(sending)
+	var tasks sync.WaitGroup
+	tasks.Go(func() {
+		<-running.Done()
+		sleep(sending, a.timing.flush)
+		abandon()
+	})
+
+	a.listen(running, stop)
+	a.connected.Store(false)
+	a.outbox.close()
+	abandon()
+	tasks.Wait()
+	a.rest.close()
+
+	if ctx.Err() == nil {
+		return fmt.Errorf("discord: %w", context.Cause(running))
+	}
+	return nil
+}
+
+// listen runs the shards and their dispatcher until ctx ends.
+func (a *Adapter) listen(ctx context.Context, fail context.CancelCauseFunc) {
+	gateway, ok := a.awaitGateway(ctx)
+	if !ok {
+		return
+	}
+	a.logins.load(gateway.Shards, time.Now())
+	dispatcher := newDispatcher(a, gateway.Shards)
+	var shards sync.WaitGroup
+	for id := range gateway.Shards {
+		s := &shard{adapter: a, id: id, count: gateway.Shards, url: gateway.URL, events: dispatcher.events}
+		shards.Go(func() {
+			if sleep(ctx, gateway.startDelay(id)) {
+				fail(s.run(ctx))
+			}
+		})
+	}
+	dispatcher.run(ctx)
+	shards.Wait()
+}

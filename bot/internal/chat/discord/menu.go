@@ -1,0 +1,145 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
+)
+
+// Discord's limits on slash commands.
+const (
+	maxCommands    = 100
+	maxOptions     = 25
+	maxDescription = 100
+)
+
+var slashNamePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}]{1,32}$`)
+
+var optionTypes = map[chat.ParamKind]discordgo.ApplicationCommandOptionType{
+	chat.TextParam:      discordgo.ApplicationCommandOptionString,
+	chat.SuggestedParam: discordgo.ApplicationCommandOptionString,
+	chat.NumberParam:    discordgo.ApplicationCommandOptionInteger,
+	chat.FlagParam:      discordgo.ApplicationCommandOptionBoolean,
+	chat.UserParam:      discordgo.ApplicationCommandOptionUser,
+	chat.RoleParam:      discordgo.ApplicationCommandOptionRole,
+	chat.ChannelParam:   discordgo.ApplicationCommandOptionChannel,
+}
+
+// menu is the bot's commands as slash commands.
+type menu struct {
+	commands []*discordgo.ApplicationCommand
+	// byName finds a command by the name that it has on Discord.
+	byName map[string]chat.Command
+}
+
+func newMenu(commands []chat.Command) (*menu, error) {
+	if len(commands) > maxCommands {
+		return nil, fmt.Errorf("there are %d, and Discord allows %d", len(commands), maxCommands)
+	}
+	m := &menu{byName: map[string]chat.Command{}}
+	taken := labelSet{}
+	for _, command := range commands {
+		slash, err := slashCommand(command)
+		if err = errors.Join(taken.add(command.Name, command.Description), err); err != nil {
+			return nil, fmt.Errorf("%q: %w", command.Name.English, err)
+		}
+		m.commands = append(m.commands, slash)
+		m.byName[slash.Name] = command
+	}
+	return m, nil
+}
+
+// registration replaces all of the application's commands. Those that already
+// exist do not count against Discord's daily limit on new ones.
+func (m *menu) registration(applicationID string) request {
+	return request{method: http.MethodPut, path: "/applications/" + url.PathEscape(applicationID) + "/commands", body: m.commands}
+}
+
+func slashCommand(command chat.Command) (*discordgo.ApplicationCommand, error) {
+	if len(command.Params) > maxOptions {
+		return nil, fmt.Errorf("it has %d parameters, and Discord allows %d", len(command.Params), maxOptions)
+	}
+	var required, optional []*discordgo.ApplicationCommandOption
+	taken := labelSet{}
+	for _, param := range command.Params {
+		if err := taken.add(param.Name, param.Description); err != nil {
+			return nil, fmt.Errorf("parameter %q: %w", param.Name.English, err)
+		}
+		option := &discordgo.ApplicationCommandOption{
+			Type:                     optionTypes[param.Kind],
+			Name:                     slashName(param.Name.English),
+			NameLocalizations:        inPortuguese(slashName(param.Name.Portuguese)),
+			Description:              param.Description.English,
+			DescriptionLocalizations: inPortuguese(param.Description.Portuguese),
+			Required:                 param.Required,
+			Autocomplete:             param.Kind == chat.SuggestedParam,
+		}
+		if param.Required {
+			required = append(required, option)
+		} else {
+			optional = append(optional, option)
+		}
+	}
+	slash := &discordgo.ApplicationCommand{
+		Type:                     discordgo.ChatApplicationCommand,
+		Name:                     slashName(command.Name.English),
+		NameLocalizations:        new(inPortuguese(slashName(command.Name.Portuguese))),
+		Description:              command.Description.English,
+		DescriptionLocalizations: new(inPortuguese(command.Description.Portuguese)),
+		Options:                  slices.Concat(required, optional),
+	}
+	// Moderators' commands stay visible, since a server may name a role for them.
+	if command.Rank == chat.Admin {
+		slash.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+	}
+	return slash, nil
+}
+
+func slashName(name string) string { return strings.ToLower(name) }
+
+func inPortuguese(text string) map[discordgo.Locale]string {
+	if text == "" {
+		return nil
+	}
+	return map[discordgo.Locale]string{discordgo.PortugueseBR: text}
+}
+
+// labelSet holds the names taken among commands, or among one command's
+// options. Discord wants them distinct across languages too.
+type labelSet map[string]bool
+
+func (taken labelSet) add(name, description chat.Localized) error {
+	names := slices.Compact(spellings(slashName(name.English), slashName(name.Portuguese)))
+	for _, spelling := range names {
+		if !slashNamePattern.MatchString(spelling) {
+			return fmt.Errorf("the name %q is not 1 to 32 letters, digits, hyphens or underscores", spelling)
+		}
+		if taken[spelling] {
+			return fmt.Errorf("the name %q is used twice", spelling)
+		}
+		taken[spelling] = true
+	}
+	for _, text := range spellings(description.English, description.Portuguese) {
+		if length := utf8.RuneCountInString(text); length == 0 || length > maxDescription {
+			return fmt.Errorf("the description %q is not 1 to %d characters", text, maxDescription)
+		}
+	}
+	return nil
+}
+
+// spellings lists a label in the languages that it has. English is compulsory.
+func spellings(english, portuguese string) []string {
+	if portuguese == "" {
+		return []string{english}
+	}
+	return []string{english, portuguese}
+}

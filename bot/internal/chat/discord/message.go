@@ -1,0 +1,152 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
+)
+
+// lookupGap spaces out questions about one channel, since each holds up all events.
+const lookupGap = 10 * time.Minute
+
+var mentionPattern = regexp.MustCompile(`<(@!?|@&|#)(\w+)>`)
+
+// fromPerson rules out bots, webhooks and Discord's own notices.
+func (m messageData) fromPerson() bool {
+	typed := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
+	return typed && m.Author.ID != "" && !m.Author.Bot && !m.Author.System && m.WebhookID == ""
+}
+
+func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
+	if !data.fromPerson() || data.Author.ID == d.self.ID || d.repeated(data.ID) {
+		return
+	}
+	message := chat.Message{Channel: chat.Channel{Network: Network}, From: data.Author.asChat(data.Member.Nick)}
+	names := directory{users: map[string]chat.User{}}
+	if data.GuildID == "" {
+		d.directChannels.put(data.Author.ID, data.ChannelID)
+	} else {
+		g := d.activeGuild(data.GuildID, e.shard)
+		d.lookUp(ctx, g, data.ChannelID)
+		d.pings.noteActivity(data.ChannelID, data.Author.ID, e.at)
+		message.Channel = g.chatChannel(data.ChannelID)
+		message.Rank = g.rank(data.Author.ID, data.Member.Roles, data.ChannelID)
+		message.Roles = data.Member.Roles
+		names.roles, names.channels = g.roles, g.channels
+	}
+	message.BotName = d.botName(data.GuildID)
+	for _, user := range data.Mentions {
+		names.users[user.ID] = user.asChat(cmp.Or(user.Member, &memberData{}).Nick)
+	}
+
+	var text string
+	text, message.Addressed = d.cutAddress(unwrap(data.Content), names)
+	message.Text = names.resolve(unwrap(text), &message)
+	if message.Text != "" || message.Addressed {
+		d.sink.Receive(message)
+	}
+}
+
+func (d *dispatcher) botName(guildID string) string {
+	var nick string
+	if g := d.guilds[guildID]; g != nil {
+		nick = g.botNick
+	}
+	return d.self.asChat(nick).Name
+}
+
+// lookUp asks about a channel that the gateway has not described, because it
+// may be a thread. Without an answer it counts as an ordinary channel.
+func (d *dispatcher) lookUp(ctx context.Context, g *guild, channelID string) {
+	if _, known := g.channels[channelID]; known {
+		return
+	}
+	if at, failed := d.failedLookups.get(channelID); failed && time.Since(at) < lookupGap {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, d.timing.lookup)
+	defer cancel()
+	var channel channelData
+	if err := d.rest.try(ctx, request{method: http.MethodGet, path: "/channels/" + url.PathEscape(channelID), result: &channel}); err != nil {
+		d.failedLookups.put(channelID, time.Now())
+		d.log.Warn("cannot look up a channel", "channel", channelID, "error", err)
+		return
+	}
+	g.channels[channelID] = channel
+}
+
+// cutAddress removes a leading mention of the bot. Its own role has the same
+// name and is easily picked by mistake, so that counts too.
+func (d *dispatcher) cutAddress(text string, names directory) (rest string, addressed bool) {
+	match := mentionPattern.FindStringSubmatch(text)
+	if match == nil || !strings.HasPrefix(text, match[0]) {
+		return text, false
+	}
+	id := match[2]
+	if match[1] == "@&" {
+		id = names.roles[id].Tags.BotID
+	}
+	if id == "" || id != d.self.ID {
+		return text, false
+	}
+	return strings.TrimLeft(text[len(match[0]):], ",: "), true
+}
+
+// unwrap removes code or bold marks that enclose the whole text, which come
+// along when a command is copied from one of the bot's messages.
+func unwrap(text string) string {
+	text = strings.TrimSpace(text)
+	for _, mark := range []string{"**", "```", "``", "`"} {
+		inner, opens := strings.CutPrefix(text, mark)
+		inner, closes := strings.CutSuffix(inner, mark)
+		if opens && closes && !strings.Contains(inner, mark) {
+			text = strings.TrimSpace(inner)
+		}
+	}
+	return text
+}
+
+// directory names what a message or an interaction may mention.
+type directory struct {
+	users    map[string]chat.User
+	roles    map[string]roleData
+	channels map[string]channelData
+}
+
+// resolve returns text with names in place of mentions, and lists them in message.
+func (names directory) resolve(text string, message *chat.Message) string {
+	return mentionPattern.ReplaceAllStringFunc(text, func(mention string) string {
+		match := mentionPattern.FindStringSubmatch(mention)
+		switch kind, id := match[1], match[2]; kind {
+		case "#":
+			message.MentionedChannels = appendNew(message.MentionedChannels, id)
+			return "#" + cmp.Or(names.channels[id].Name, id)
+		case "@&":
+			message.MentionedRoles = appendNew(message.MentionedRoles, id)
+			return "@" + cmp.Or(names.roles[id].Name, id)
+		default:
+			user, known := names.users[id]
+			if !known {
+				return "@" + id
+			}
+			message.Mentions = appendNew(message.Mentions, user)
+			return "@" + user.Name
+		}
+	})
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

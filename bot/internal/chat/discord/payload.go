@@ -1,0 +1,157 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
+)
+
+// These types hold what the adapter reads of Discord's events. discordgo's own
+// fail as a whole on one unknown component, even in a quoted message.
+
+type userData struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+	System     bool   `json:"system"`
+	// Member is present in the mentions of a message.
+	Member *memberData `json:"member"`
+}
+
+func (u userData) asChat(nick string) chat.User {
+	return chat.User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Handle: u.Username, Proof: chat.Verified}
+}
+
+type memberData struct {
+	GuildID string   `json:"guild_id"`
+	User    userData `json:"user"`
+	Nick    string   `json:"nick"`
+	Roles   []string `json:"roles"`
+	// Permissions is present in interactions, worked out for their channel.
+	Permissions permissions `json:"permissions"`
+}
+
+type roleData struct {
+	ID          string      `json:"id"`
+	Name        string      `json:"name"`
+	Permissions permissions `json:"permissions"`
+	Tags        struct {
+		BotID string `json:"bot_id"`
+	} `json:"tags"`
+}
+
+type overwriteData struct {
+	ID    string      `json:"id"`
+	Allow permissions `json:"allow"`
+	Deny  permissions `json:"deny"`
+}
+
+type channelData struct {
+	ID         string                `json:"id"`
+	GuildID    string                `json:"guild_id"`
+	Type       discordgo.ChannelType `json:"type"`
+	Name       string                `json:"name"`
+	ParentID   string                `json:"parent_id"`
+	Overwrites []overwriteData       `json:"permission_overwrites"`
+	Thread     struct {
+		Archived bool `json:"archived"`
+	} `json:"thread_metadata"`
+}
+
+// threadParent is empty for an ordinary channel, whose parent is a category.
+func (c channelData) threadParent() string {
+	if (&discordgo.Channel{Type: c.Type}).IsThread() {
+		return c.ParentID
+	}
+	return ""
+}
+
+type guildData struct {
+	ID          string        `json:"id"`
+	Unavailable bool          `json:"unavailable"`
+	OwnerID     string        `json:"owner_id"`
+	Locale      string        `json:"preferred_locale"`
+	Roles       []roleData    `json:"roles"`
+	Channels    []channelData `json:"channels"`
+	Threads     []channelData `json:"threads"`
+	Members     []memberData  `json:"members"`
+}
+
+type readyData struct {
+	User        userData    `json:"user"`
+	Guilds      []guildData `json:"guilds"`
+	Application struct {
+		ID string `json:"id"`
+	} `json:"application"`
+}
+
+type roleEventData struct {
+	GuildID string   `json:"guild_id"`
+	Role    roleData `json:"role"`
+	RoleID  string   `json:"role_id"`
+}
+
+type threadListData struct {
+	GuildID string        `json:"guild_id"`
+	Threads []channelData `json:"threads"`
+}
+
+type messageData struct {
+	ID        string                `json:"id"`
+	Type      discordgo.MessageType `json:"type"`
+	GuildID   string                `json:"guild_id"`
+	ChannelID string                `json:"channel_id"`
+	WebhookID string                `json:"webhook_id"`
+	Author    userData              `json:"author"`
+	Member    memberData            `json:"member"`
+	Content   string                `json:"content"`
+	Mentions  []userData            `json:"mentions"`
+}
+
+type interactionData struct {
+	ID            string                    `json:"id"`
+	ApplicationID string                    `json:"application_id"`
+	Type          discordgo.InteractionType `json:"type"`
+	Token         string                    `json:"token"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
+	Channel       channelData               `json:"channel"`
+	Locale        string                    `json:"locale"`
+	GuildLocale   string                    `json:"guild_locale"`
+	// Member is present in a server, User in a DM.
+	Member  memberData `json:"member"`
+	User    userData   `json:"user"`
+	Message struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
+		CustomID string       `json:"custom_id"`
+		Name     string       `json:"name"`
+		Options  []optionData `json:"options"`
+		Resolved struct {
+			Users    map[string]userData    `json:"users"`
+			Members  map[string]memberData  `json:"members"`
+			Roles    map[string]roleData    `json:"roles"`
+			Channels map[string]channelData `json:"channels"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type optionData struct {
+	Name    string          `json:"name"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused"`
+}
+
+// text returns a string without its quotes, and a number or a flag as written.
+func (o optionData) text() string {
+	var text string
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}

@@ -1,0 +1,151 @@
+package discord
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
+)
+
+// Discord's limits on embeds and buttons.
+const (
+	maxEmbedDescription = 4096
+	buttonsPerRow       = 5
+	maxButtons          = 25
+	maxButtonID         = 100
+	maxButtonLabel      = 80
+)
+
+const (
+	barCells     = 10
+	longestLabel = 64
+	longestNote  = 300
+)
+
+var buttonStyles = map[chat.Tone]discordgo.ButtonStyle{
+	chat.Neutral:  discordgo.SecondaryButton,
+	chat.Positive: discordgo.SuccessButton,
+	chat.Negative: discordgo.DangerButton,
+}
+
+// post is one Discord message of a reply.
+type post struct {
+	body messageBody
+	kind chat.Kind
+	// addressed says that the reply named its only reader.
+	addressed bool
+}
+
+// messageBody creates or edits a message. In an edit, a nil list keeps what is
+// there and an empty one removes it. discordgo's type has no nonce.
+type messageBody struct {
+	Content         string                   `json:"content,omitempty"`
+	Embeds          []discordgo.MessageEmbed `json:"embeds,omitzero"`
+	Components      []discordgo.ActionsRow   `json:"components"`
+	AllowedMentions allowedMentions          `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags   `json:"flags,omitempty"`
+	Nonce           string                   `json:"nonce,omitempty"`
+	EnforceNonce    bool                     `json:"enforce_nonce,omitempty"`
+}
+
+// allowedMentions pings Users and nobody else, whatever the content says.
+type allowedMentions struct {
+	// Parse is an array so that it can only ever be sent as [], never as null.
+	Parse [0]string `json:"parse"`
+	Users []string  `json:"users,omitempty"`
+}
+
+func (b messageBody) ephemeral() messageBody {
+	b.Flags = discordgo.MessageFlagsEphemeral
+	return b
+}
+
+// withoutButtons is the edit that removes a message's buttons and nothing else.
+func withoutButtons() messageBody {
+	return messageBody{Components: []discordgo.ActionsRow{}}
+}
+
+// nobody is the ping policy of private messages.
+func nobody(string) bool { return false }
+
+// render turns a reply into messages, the last of which has the gauges and the
+// buttons. mayPing is asked about each user that the reply calls.
+func render(reply chat.Reply, mayPing func(userID string) bool) []post {
+	if strings.TrimSpace(reply.Text.String()) == "" && len(reply.Gauges)+len(reply.Buttons) == 0 {
+		return nil
+	}
+	line := slices.Clone(reply.Text)
+	for i, span := range line {
+		if span.Style == chat.Call && (span.User == nil || !idPattern.MatchString(span.User.ID) || !mayPing(span.User.ID)) {
+			line[i].Style = chat.Name
+		}
+	}
+	var posts []post
+	for _, part := range split(line) {
+		content, pinged := markdown(part)
+		if strings.TrimSpace(content) == "" {
+			content = zeroWidthSpace // Discord refuses an empty message
+		}
+		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, body: messageBody{
+			Content:         content,
+			Embeds:          []discordgo.MessageEmbed{},
+			Components:      []discordgo.ActionsRow{},
+			AllowedMentions: allowedMentions{Users: pinged},
+		}})
+	}
+	last := &posts[len(posts)-1].body
+	if len(reply.Gauges) > 0 {
+		last.Embeds = append(last.Embeds, gaugeEmbed(reply.Gauges))
+	}
+	last.Components = append(last.Components, buttonRows(reply.Buttons)...)
+	return posts
+}
+
+func gaugeEmbed(gauges []chat.Gauge) discordgo.MessageEmbed {
+	lines := make([]string, len(gauges))
+	for i, gauge := range gauges {
+		text := clip(gauge.Label, longestLabel)
+		if gauge.Note != "" {
+			text += " · " + clip(gauge.Note, longestNote)
+		}
+		// The bar comes first so that bars line up whatever the names.
+		lines[i] = fmt.Sprintf("`%s` **%d**/%d %s", lifeBar(gauge.Value, gauge.Max), gauge.Value, gauge.Max, escape(text, false))
+	}
+	return discordgo.MessageEmbed{Description: clip(strings.Join(lines, "\n"), maxEmbedDescription)}
+}
+
+// lifeBar is empty only at zero and full only at the maximum or above.
+func lifeBar(value, limit int) string {
+	var filled int
+	switch {
+	case value <= 0:
+	case value >= limit:
+		filled = barCells
+	default:
+		filled = max(1, value*barCells/limit)
+	}
+	return strings.Repeat("█", filled) + strings.Repeat("░", barCells-filled)
+}
+
+// buttonRows leaves out any button for which Discord would refuse the whole message.
+func buttonRows(buttons []chat.Button) []discordgo.ActionsRow {
+	var components []discordgo.MessageComponent
+	taken := map[string]bool{}
+	for _, button := range buttons {
+		if button.ID == "" || len(button.ID) > maxButtonID || taken[button.ID] || len(components) == maxButtons {
+			continue
+		}
+		taken[button.ID] = true
+		label := cmp.Or(strings.TrimSpace(button.Label), button.ID)
+		components = append(components, discordgo.Button{CustomID: button.ID, Label: clip(label, maxButtonLabel), Style: buttonStyles[button.Tone]})
+	}
+	var rows []discordgo.ActionsRow
+	for row := range slices.Chunk(components, buttonsPerRow) {
+		rows = append(rows, discordgo.ActionsRow{Components: row})
+	}
+	return rows
+}

@@ -1,0 +1,164 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	requestTimeout = 15 * time.Second
+	// patience bounds the retries of one request. Discord remembers a nonce for
+	// "a few minutes", so a later retry could post twice.
+	patience          = 2 * time.Minute
+	firstRetryPause   = 200 * time.Millisecond
+	longestRetryPause = 15 * time.Second
+)
+
+// request is one call of the REST API.
+type request struct {
+	method, path string
+	// body is sent and result is read as JSON. Either may be nil.
+	body, result any
+	// interaction marks a route that is authorized by a token in its path. Such
+	// routes are exempt from the global limit, and their 401 is not the bot's.
+	interaction bool
+	// unrepeatable marks a request that could take effect twice.
+	unrepeatable bool
+}
+
+// apiError is a refusal by Discord. It leaves out the URL and both bodies,
+// which can hold tokens and private text.
+type apiError struct{ status, code int }
+
+func (e apiError) Error() string { return fmt.Sprintf("HTTP %d, Discord code %d", e.status, e.code) }
+
+// asRefusal returns the refusal in err, or the zero value.
+func asRefusal(err error) apiError {
+	refusal, _ := errors.AsType[apiError](err)
+	return refusal
+}
+
+// restClient calls the API within its rate limits.
+type restClient struct {
+	base           string
+	session        *discordgo.Session
+	transport      *http.Transport
+	throttle       *throttle
+	onUnauthorized func()
+}
+
+func newRESTClient(base *url.URL, token string) (*restClient, error) {
+	transport := &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		MaxIdleConnsPerHost: 16,
+		IdleConnTimeout:     time.Minute,
+		TLSHandshakeTimeout: requestTimeout,
+	}
+	session, err := newSession(token, &http.Client{Transport: limitReader{transport}, Timeout: requestTimeout})
+	if err != nil {
+		return nil, err
+	}
+	return &restClient{
+		base:      base.JoinPath("api", "v"+discordgo.APIVersion).String(),
+		session:   session,
+		transport: transport,
+		throttle:  newThrottle(),
+	}, nil
+}
+
+func (c *restClient) close() { c.transport.CloseIdleConnections() }
+
+// do makes a request, and repeats it for as long as that may help.
+func (c *restClient) do(ctx context.Context, r request) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for failures := 0; ; failures++ {
+		err := c.try(ctx, r)
+		if err == nil || !r.worthRepeating(err) ||
+			!sleep(ctx, jittered(doubled(firstRetryPause, failures, longestRetryPause))) {
+			return err
+		}
+	}
+}
+
+func (r request) worthRepeating(err error) bool {
+	if _, limited := errors.AsType[rateLimited](err); limited {
+		return true
+	}
+	if refusal, ok := errors.AsType[apiError](err); ok && refusal.status < http.StatusInternalServerError {
+		return refusal.code == discordgo.ErrCodeOpeningDirectMessagesTooFast
+	}
+	return !r.unrepeatable && !errors.Is(err, discordgo.ErrJSONUnmarshal)
+}
+
+// try makes a request once, when the rate limits allow it.
+func (c *restClient) try(ctx context.Context, r request) error {
+	var body []byte
+	if r.body != nil {
+		var err error
+		if body, err = json.Marshal(r.body); err != nil {
+			return fmt.Errorf("encoding a request: %w", err)
+		}
+	}
+	route := r.method + " " + r.path
+	if err := c.throttle.wait(ctx, route, r.interaction); err != nil {
+		return err
+	}
+
+	// A shared discordgo limiter would sleep through ctx and never free a
+	// bucket, so a new one serves only to read this answer's headers.
+	limiter := discordgo.NewRatelimiter()
+	bucket := limiter.LockBucket(route)
+	answer, err := c.session.RequestWithLockedBucket(r.method, c.base+r.path, "application/json", body, bucket, 0, discordgo.WithContext(ctx))
+	c.throttle.pause(route, limiter.GetWaitTime(bucket, 1))
+	if err != nil {
+		err = withoutSecrets(err)
+		c.heed(err, route, r.interaction)
+		return err
+	}
+	if r.result != nil {
+		if err := json.Unmarshal(answer, r.result); err != nil {
+			return fmt.Errorf("%w: %w", discordgo.ErrJSONUnmarshal, err)
+		}
+	}
+	return nil
+}
+
+// heed applies what a failure means for other requests.
+func (c *restClient) heed(err error, route string, interaction bool) {
+	if limit, ok := errors.AsType[rateLimited](err); ok {
+		c.throttle.pause(route, limit.retryAfter)
+		if limit.global {
+			c.throttle.pause(everyRoute, limit.retryAfter)
+		}
+		c.throttle.noteRefusal()
+	}
+	switch status := asRefusal(err).status; {
+	case status == http.StatusUnauthorized && !interaction:
+		c.onUnauthorized()
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		c.throttle.noteRefusal()
+	}
+}
+
+// withoutSecrets reduces an error of discordgo to what is safe to log.
+func withoutSecrets(err error) error {
+	if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
+		refusal := apiError{status: refused.Response.StatusCode}
+		if refused.Message != nil {
+			refusal.code = refused.Message.Code
+		}
+		return refusal
+	}
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		return failed.Err
+	}
+	return err
+}
