@@ -1,0 +1,99 @@
+package discordtest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Post is a message of the bot, by whichever route it came.
+type Post struct {
+	ID      string
+	Channel Channel
+	Content string
+	Embeds  []discordgo.MessageEmbed
+	Buttons []Button
+	// Pinged holds the ids of the users who were notified.
+	Pinged []string
+
+	Ephemeral bool
+	// Reader is the id of the only user who can see a DM or an ephemeral message.
+	Reader string
+	// Edited says that this is a new state of the earlier post with the same ID.
+	Edited bool
+}
+
+// Button is a button of a [Post].
+type Button struct {
+	ID    string                `json:"custom_id"`
+	Label string                `json:"label"`
+	Style discordgo.ButtonStyle `json:"style"`
+}
+
+// Next waits for the oldest post that has not been returned yet.
+func (s *Server) Next() Post {
+	s.t.Helper()
+	return s.NextWhere(func(Post) bool { return true })
+}
+
+// NextIn is [Server.Next] for one channel or DM.
+func (s *Server) NextIn(channel Channel) Post {
+	s.t.Helper()
+	return s.NextWhere(func(p Post) bool { return p.Channel.ID == channel.ID })
+}
+
+// NextWhere is [Server.Next] for the posts that match. Others stay unread.
+func (s *Server) NextWhere(match func(Post) bool) Post {
+	s.t.Helper()
+	var post Post
+	s.await("the bot to post", func() bool {
+		i := slices.IndexFunc(s.rest.unread, match)
+		if i >= 0 {
+			post = s.rest.unread[i]
+			s.rest.unread = slices.Delete(s.rest.unread, i, i+1)
+		}
+		return i >= 0
+	})
+	return post
+}
+
+// Unread returns, without waiting, the posts that no Next has returned.
+func (s *Server) Unread() []Post {
+	defer s.lock()()
+	return slices.Clone(s.rest.unread)
+}
+
+func (s *Server) newPost(channel Channel, user User, ephemeral bool) Post {
+	post := Post{ID: s.newID(), Channel: channel, Ephemeral: ephemeral, Reader: channel.RecipientID}
+	if ephemeral {
+		post.Reader = user.ID
+	}
+	return post
+}
+
+// publish shows a new or edited post. What body leaves out stays as it was.
+func (s *Server) publish(post Post, body messageBody) Post {
+	_, post.Edited = s.rest.messages[post.ID]
+	if body.Content != nil {
+		post.Content = *body.Content
+	}
+	if body.Embeds != nil {
+		post.Embeds = body.Embeds
+	}
+	if body.Components != nil {
+		post.Buttons = nil
+		for _, row := range body.Components {
+			post.Buttons = append(post.Buttons, row.Components...)
+		}
+	}
+	post.Pinged = nil
+	for _, id := range body.AllowedMentions.Users {
+		if !post.Edited && strings.Contains(post.Content, User{ID: id}.Mention()) {
+			post.Pinged = append(post.Pinged, id)
+		}
+	}
+	s.rest.messages[post.ID] = post
+	s.rest.unread = append(s.rest.unread, post)
+	return post
+}

@@ -1,0 +1,163 @@
+package discordtest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// interaction is what the server remembers of a slash command, click or autocompletion.
+type interaction struct {
+	id      string
+	kind    discordgo.InteractionType
+	channel Channel
+	user    User
+
+	response discordgo.InteractionResponseType
+	// original is the clicked message or the response. It is not published
+	// while thinking, which is the state of a deferred response.
+	original Post
+	thinking bool
+	choices  []string
+}
+
+var allowedResponses = map[discordgo.InteractionType][]discordgo.InteractionResponseType{
+	discordgo.InteractionApplicationCommand: {
+		discordgo.InteractionResponseChannelMessageWithSource,
+		discordgo.InteractionResponseDeferredChannelMessageWithSource,
+	},
+	discordgo.InteractionMessageComponent: {
+		discordgo.InteractionResponseChannelMessageWithSource,
+		discordgo.InteractionResponseDeferredChannelMessageWithSource,
+		discordgo.InteractionResponseDeferredMessageUpdate,
+		discordgo.InteractionResponseUpdateMessage,
+	},
+	discordgo.InteractionApplicationCommandAutocomplete: {discordgo.InteractionApplicationCommandAutocompleteResult},
+}
+
+func (s *Server) createResponse(r *http.Request) answer {
+	in := s.rest.interactions[r.PathValue("token")]
+	if in == nil || in.id != r.PathValue("id") {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownInteraction)
+	}
+	if in.response != 0 {
+		return refuse(http.StatusBadRequest, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged)
+	}
+	var body struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data json.RawMessage                   `json:"data"`
+	}
+	err := json.NewDecoder(r.Body).Decode(&body)
+	if err == nil {
+		err = s.respond(in, body.Type, body.Data)
+	}
+	if err != nil {
+		return s.invalid(r, err)
+	}
+	in.response = body.Type
+	return noContent
+}
+
+func (s *Server) respond(in *interaction, kind discordgo.InteractionResponseType, data json.RawMessage) (err error) {
+	if !slices.Contains(allowedResponses[in.kind], kind) {
+		return fmt.Errorf("response type %d does not suit an interaction of type %s", kind, in.kind)
+	}
+	switch kind {
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		in.choices, err = readChoices(data)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		var body messageBody
+		if data != nil {
+			err = json.Unmarshal(data, &body)
+		}
+		in.original, in.thinking = s.newPost(in.channel, in.user, body.ephemeral()), true
+	case discordgo.InteractionResponseChannelMessageWithSource:
+		body, err := readMessage(bytes.NewReader(data))
+		if err = errors.Join(err, body.checkNew()); err != nil {
+			return err
+		}
+		in.original = s.publish(s.newPost(in.channel, in.user, body.ephemeral()), body)
+	case discordgo.InteractionResponseUpdateMessage:
+		body, err := readMessage(bytes.NewReader(data))
+		if err != nil {
+			return err
+		}
+		in.original = s.publish(in.original, body)
+	default:
+		// A deferred update shows nothing.
+	}
+	return err
+}
+
+// acknowledged admits the routes that work only after the first response.
+func (s *Server) acknowledged(handle func(*http.Request, *interaction) answer) func(*http.Request) answer {
+	return func(r *http.Request) answer {
+		in := s.rest.interactions[r.PathValue("token")]
+		if in == nil || in.response == 0 || r.PathValue("id") != BotID {
+			return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownWebhook)
+		}
+		return handle(r, in)
+	}
+}
+
+func (s *Server) createFollowUp(r *http.Request, in *interaction) answer {
+	// As on Discord, it fills a deferred response, whatever flags it asks for.
+	if in.thinking {
+		return s.editOriginal(r, in)
+	}
+	body, err := readMessage(r.Body)
+	if err = errors.Join(err, body.checkNew()); err != nil {
+		return s.invalid(r, err)
+	}
+	post := s.publish(s.newPost(in.channel, in.user, body.ephemeral()), body)
+	return answer{http.StatusOK, object{"id": post.ID}}
+}
+
+func (s *Server) editOriginal(r *http.Request, in *interaction) answer {
+	if in.original.ID == "" {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+	}
+	body, err := readMessage(r.Body)
+	if err != nil {
+		return s.invalid(r, err)
+	}
+	in.original, in.thinking = s.publish(in.original, body), false
+	return answer{http.StatusOK, object{"id": in.original.ID}}
+}
+
+func (s *Server) deleteOriginal(_ *http.Request, in *interaction) answer {
+	if in.original.ID == "" {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+	}
+	delete(s.rest.messages, in.original.ID)
+	in.original, in.thinking = Post{}, false
+	return noContent
+}
+
+// Interaction is a slash command or a click that was sent to the bot.
+type Interaction struct {
+	server *Server
+	state  *interaction
+}
+
+// Response waits for the bot's first response and returns its type.
+func (i Interaction) Response() discordgo.InteractionResponseType {
+	i.server.t.Helper()
+	var response discordgo.InteractionResponseType
+	i.server.await("a response to the interaction", func() bool {
+		response = i.state.response
+		return response != 0
+	})
+	return response
+}
+
+// WaitSettled waits until the bot has responded and is not shown as thinking.
+func (i Interaction) WaitSettled() {
+	i.server.t.Helper()
+	i.server.await("the interaction to be settled", func() bool { return i.state.response != 0 && !i.state.thinking })
+}
