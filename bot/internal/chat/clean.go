@@ -1,0 +1,23 @@
+package chat
+
+import (
+	"strings"
+	"unicode"
+)
+
+// zeroWidthJoiner is invisible too, but emoji and some scripts need it.
+const zeroWidthJoiner = '\u200d'
+
+// Clean makes text one line with single spaces, free of control codes, direction
+// overrides and other invisible characters.
+func Clean(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), r > unicode.MaxASCII && r != zeroWidthJoiner && unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, text)), " ")
+}

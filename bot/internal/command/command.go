@@ -1,0 +1,131 @@
+// Package command turns text into commands. Its one table holds every command's
+// names, help, parameters and who may use it where.
+package command
+
+import (
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+// ID says what a command does. For the bot's own it is also the English name.
+type ID string
+
+// The bot's own commands.
+const (
+	Duel     ID = "duel"
+	Join     ID = "join"
+	Start    ID = "start"
+	Decline  ID = "decline"
+	Status   ID = "status"
+	Resign   ID = "resign"
+	Undo     ID = "undo"
+	Rematch  ID = "rematch"
+	Profile  ID = "profile"
+	Ranking  ID = "ranking"
+	Help     ID = "help"
+	Rules    ID = "rules"
+	Ping     ID = "ping"
+	Language ID = "language"
+	Config   ID = "config"
+)
+
+// The commands that a game names.
+const (
+	Move      ID = "move"
+	Character ID = "character"
+	School    ID = "school"
+)
+
+// Scope is where a command makes sense. Each includes those after it.
+type Scope int
+
+const (
+	// Anywhere includes private messages.
+	Anywhere Scope = iota
+	// InSociety includes private messages only where the network is the society.
+	InSociety
+	// InChannel commands concern a channel's duel.
+	InChannel
+)
+
+// Command is one row of the table.
+type Command struct {
+	ID ID
+	games.Verb
+	// Game is the game that names the command, and nil for the bot's own.
+	Game   games.Game
+	Scope  Scope
+	Rank   chat.Rank
+	Params []Param
+}
+
+// Param is an argument, for platforms that ask for them one by one.
+type Param struct {
+	English, Portuguese string
+	Kind                chat.ParamKind
+	Required            bool
+}
+
+// Summary describes the parameter.
+func (p Param) Summary() games.Phrase { return games.Phrase{ID: "param." + p.English} }
+
+func own(id ID, portuguese string, scope Scope, aliases ...string) Command {
+	return Command{ID: id, Scope: scope, Verb: games.Verb{
+		English: string(id), Portuguese: portuguese, Aliases: aliases, Summary: games.Phrase{ID: "summary." + string(id)},
+	}}
+}
+
+func (c Command) taking(params ...Param) Command {
+	c.Params = params
+	return c
+}
+
+func (c Command) onlyFor(rank chat.Rank) Command {
+	c.Rank = rank
+	return c
+}
+
+func ownCommands() []Command {
+	return []Command{
+		own(Duel, "duelo", InChannel, "desafiar", "challenge").taking(
+			Param{English: "opponent", Portuguese: "oponente", Kind: chat.UserParam},
+			Param{English: "seats", Portuguese: "lugares", Kind: chat.NumberParam},
+			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam}),
+		own(Join, "entrar", InChannel, "aceitar", "accept"),
+		own(Start, "comecar", InChannel, "iniciar"),
+		own(Decline, "recusar", InChannel, "cancela", "cancelar", "cancel", "retirar", "withdraw"),
+		own(Status, "estado", InChannel, "placar", "state"),
+		own(Resign, "desistir", InChannel, "desisto", "forfeit", "surrender"),
+		own(Undo, "desfazer", InChannel),
+		own(Rematch, "revanche", InChannel),
+		own(Profile, "perfil", InSociety).taking(Param{English: "player", Portuguese: "jogador", Kind: chat.UserParam}),
+		own(Ranking, "ranking", InSociety, "classificacao"),
+		own(Help, "ajuda", Anywhere, "comandos", "commands").taking(
+			Param{English: "command", Portuguese: "comando", Kind: chat.SuggestedParam}),
+		own(Rules, "regras", Anywhere),
+		own(Ping, "ping", Anywhere),
+		own(Language, "idioma", InChannel).onlyFor(chat.Moderator).taking(
+			Param{English: "language", Portuguese: "idioma", Kind: chat.SuggestedParam, Required: true}),
+		own(Config, "configurar", InChannel).onlyFor(chat.Admin).taking(
+			Param{English: "setting", Portuguese: "ajuste", Kind: chat.SuggestedParam},
+			Param{English: "value", Portuguese: "valor", Kind: chat.SuggestedParam},
+			Param{English: "role", Portuguese: "cargo", Kind: chat.RoleParam},
+			Param{English: "here", Portuguese: "aqui", Kind: chat.FlagParam}),
+	}
+}
+
+func gameCommands(game games.Game) []Command {
+	var commands []Command
+	for _, verb := range game.Verbs() {
+		commands = append(commands, Command{ID: Move, Verb: verb, Game: game, Scope: InChannel}.taking(
+			Param{English: "more", Portuguese: "mais", Kind: chat.SuggestedParam}))
+	}
+	if characters, ok := game.(games.Characters); ok {
+		name, school := characters.CharacterVerbs()
+		text := Param{English: "name", Portuguese: "nome", Kind: chat.TextParam, Required: true}
+		commands = append(commands,
+			Command{ID: Character, Verb: name, Game: game, Scope: InSociety}.taking(text),
+			Command{ID: School, Verb: school, Game: game, Scope: InSociety}.taking(text))
+	}
+	return commands
+}

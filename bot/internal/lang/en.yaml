@@ -1,0 +1,212 @@
+# Text in backticks is something to type; its "!" becomes the channel's prefix.
+and: "{{.First}} and {{.Last}}"
+to: "{{.Who}}, {{.What}}"
+pong: Pong!
+fault: "Something went wrong on my side. `!STATUS` shows where the duel stands."
+resumed: I am back.
+summary_line: "{{.Players}}, {{.Kind}} {{.State}}"
+
+time:
+  days:
+    one: "{{.Count}} day"
+    other: "{{.Count}} days"
+  hours:
+    one: "{{.Count}} h"
+    other: "{{.Count}} h"
+  minutes:
+    one: "{{.Count}} min"
+    other: "{{.Count}} min"
+  seconds:
+    one: "{{.Count}} s"
+    other: "{{.Count}} s"
+
+kind:
+  ranked: ranked duel
+  friendly: friendly duel
+
+challenge:
+  anyone: "{{.Opener}} challenges anyone to a {{.Kind}}"
+  invited: "{{.Opener}} challenges {{.Invited}} to a {{.Kind}}"
+  rematch: "{{.Opener}} asks {{.Invited}} for a rematch with sides swapped, a {{.Kind}}"
+  table: "{{.Opener}} opens a table of {{.Seats}} for a {{.Kind}}"
+  joined: "{{.Who}} takes a seat"
+  left: "{{.Who}} leaves the table"
+  how_anyone: "`!JOIN` accepts, `!DECLINE` withdraws, `!HELP` teaches"
+  how_invited: "`!JOIN` accepts, `!DECLINE` declines, `!HELP` teaches"
+  how_table: "`!JOIN` takes a seat ({{.Free}} free), `!DECLINE` leaves, and {{.Opener}} can `!START` early"
+  expires: "expires in {{.Time}}"
+  declined: "{{.Who}} declines the challenge."
+  withdrawn: "{{.Who}} withdraws the challenge."
+  expired: "The challenge from {{.Who}} has expired."
+
+unranked:
+  because: "This duel is friendly: {{.Reason}}."
+  guest: "{{.Who}} is not logged in to an account"
+  busy: "{{.Who}} is in a ranked duel in another channel"
+  daily_limit:
+    one: these players have had their 1 ranked duel of the day
+    other: "these players have had their {{.Count}} ranked duels of the day"
+
+clock:
+  warning: "{{.Who}}, you have {{.Time}} left to move."
+  left: "{{.Time}} left"
+  limits: "time for a turn: {{.Turn}} · to accept a challenge: {{.Challenge}}"
+  unlimited: no limit
+
+verdict:
+  won: "{{.Winner}} wins: {{.Why}}."
+  draw: "A draw: {{.Why}}."
+  called_off: "The duel is called off: {{.Why}}."
+  stakes: "Permanent totals: {{.Balances}}."
+  balance: "{{.Who}} {{.Points}} ({{.Change}})"
+  rematch: "`!REMATCH` swaps sides."
+why:
+  abandoned: it was abandoned
+  stranded: I could not reach this channel for days
+
+status:
+  none: "No duel is on. `!DUEL` opens one."
+  last_won: "The last was {{.Players}}, won by {{.Winner}}."
+  last_draw: "The last was {{.Players}}, a draw."
+  last_called_off: "The last was {{.Players}}, called off."
+
+undo:
+  asked: "{{.Who}} asks to take back the last turn. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses. The clock runs on."
+  agreed: "{{.Who}} agrees to take it back. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
+  done: "The last turn is taken back {{.State}}"
+  declined: "{{.Who}} says no, so the turn stands."
+
+profile:
+  plays_as: "{{.Who}} plays as {{.Character}}"
+  changed: "{{.Who}} now plays as {{.Character}}."
+  changed_next: "{{.Who}} will play as {{.Character}}, from the next duel on."
+  position: "#{{.Position}} in the ranking"
+  wins:
+    one: "{{.Count}} win"
+    other: "{{.Count}} wins"
+  losses:
+    one: "{{.Count}} loss"
+    other: "{{.Count}} losses"
+  draws:
+    one: "{{.Count}} draw"
+    other: "{{.Count}} draws"
+ranking:
+  empty: "Nobody has finished a ranked duel here yet. `!DUEL` opens one."
+  top: "Ranking: {{.Rows}}"
+  row: "#{{.Position}} {{.Who}}: {{.Record}}"
+  named: "{{.Name}} ({{.Nick}})"
+
+config:
+  show: "In force here: {{.Settings}}. To change one: `!CONFIG clock 5m`; see `!HELP config`."
+  set_here: "Saved for this channel. In force here: {{.Setting}}."
+  set_society: "Saved for the whole server. In force here: {{.Setting}}."
+  no_role: none
+  all_channels: all
+
+button:
+  accept: Accept
+  decline: Decline
+  withdraw: Withdraw
+  start: Start now
+  agree: Agree
+  rematch: Rematch
+  back: Back
+  pick: Pick your first command.
+
+refused:
+  store: I could not save that, so nothing changed. Try again in a moment.
+  too_fast: that is too many commands. I will skip yours for a little while, though not your legal moves.
+  too_long: "that line is over {{.Max}} characters."
+  unknown: "I do not know that command. Try `!HELP`."
+  near_miss: "did you mean {{.Command}}?"
+  no_topic: "I have no such command. `!HELP` lists them."
+  in_private: that belongs in the channel of the duel.
+  no_society: ask that in a server's channel, since each server has its own players.
+  channel: duels are not played in this channel.
+  moderators_only: only moderators can do that.
+  admins_only: only admins can do that.
+  duel_usage: "try `!DUEL`, `!DUEL nick`, `!DUEL friendly`, or `!DUEL 3` for a table of up to {{.Max}}."
+  self: you cannot challenge yourself.
+  referee: "I only keep score. `!DUEL` challenges anyone here."
+  cooldown: "your last challenge expired. You can make another in {{.Wait}}."
+  busy: "a duel is on here: {{.Players}}. Wait for its end, or use another channel."
+  challenge_open: "{{.Opener}} already has a challenge open. `!JOIN` accepts it."
+  challenge_pending: "the challenge from {{.Opener}} is still open."
+  no_challenge: "no challenge is open. `!DUEL` opens one."
+  no_duel: "no duel is on. `!DUEL` opens one."
+  started: "the duel has begun. `!RESIGN` leaves it."
+  not_started: "the duel has not begun. Others take a seat with `!JOIN`."
+  join_first: "you do not move first, so accept with `!JOIN`."
+  seated: you already have a seat.
+  not_invited: "this challenge is for {{.Invited}}."
+  not_yours: "only {{.Opener}} can withdraw this challenge."
+  opener_only: "only {{.Opener}} can start early."
+  alone: nobody else has joined yet.
+  spectator: you are not in this duel.
+  seat_guarded: that seat belongs to whoever sat down under this nick. If that was you, log in again or come back from the same user@host.
+  not_awaited: "the duel is waiting for {{.Who}}."
+  dropped: "not played: {{.Moves}}."
+  stale: "that button is out of date. `!STATUS` posts new ones."
+  no_last_duel: "no duel has been played here yet. `!DUEL` opens one."
+  not_in_last_duel: "you were not in the last duel. `!DUEL` opens a new one."
+  nothing_to_undo: there is no turn to take back.
+  undo_waiting: "the undo is waiting for {{.Who}}."
+  no_player: I know no player by that name here.
+  short_is_command: "{{.Short}} is a command word. Choose another abbreviation."
+  language_usage: "say `!LANGUAGE en` or `!LANGUAGE pt-BR`."
+  no_setting: "there is no such setting. `!CONFIG` lists them."
+  setting_value: "{{.Setting}} takes: {{.Allowed}}"
+  role_usage: "mention one role, as in `!CONFIG moderator @Judges`."
+  channels_usage: "mention the channels, as in `!CONFIG channels #duels`, or say `!CONFIG channels all`."
+
+help:
+  hint: "`!HELP` lists the moves"
+  commands: "Also: {{.Commands}}. `!HELP {{.Example}}` explains any command, and the Portuguese and English names both work."
+
+explain:
+  duel: "`!DUEL` (`!DUELO`) challenges anyone, and `!DUEL nick` one player. `!DUEL 3` opens a table of 3 (up to {{.MaxSeats}}). Add `friendly` to leave the ranking out of it."
+  join: "`!JOIN` (`!ENTRAR`) accepts a challenge or takes a seat at a table. In a duel for two, making the first move accepts too."
+  start: "`!START` (`!COMECAR`) lets whoever opened a table begin with those who are seated."
+  decline: "`!DECLINE` (`!RECUSAR`) declines or withdraws a challenge, leaves a table that has not begun, or refuses an undo."
+  status: "`!STATUS` (`!ESTADO`) shows the duel: life, effects, whose turn it is and the time left."
+  resign: "`!RESIGN` (`!DESISTIR`) takes you out of the duel, as a loss. Before everyone has moved, it calls the duel off."
+  undo: "`!UNDO` (`!DESFAZER`) asks to take back the last turn. The others agree by saying it too; a move or `!DECLINE` ends the request."
+  rematch: "`!REMATCH` (`!REVANCHE`) challenges the players of this channel's last duel again, with sides swapped."
+  profile: "`!PROFILE` (`!PERFIL`) shows your standing, and `!PROFILE nick` someone else's. Only ranked duels count."
+  ranking: "`!RANKING` shows the best ten of this server or network."
+  help: "`!HELP` (`!AJUDA`) teaches the game in three lines, and `!HELP resign` explains one command."
+  rules: "`!RULES` (`!REGRAS`) shows the settings and time limits in force."
+  ping: "`!PING` checks that I am listening."
+  language: "`!LANGUAGE pt-BR` (`!IDIOMA`) sets this channel's language: `en` or `pt-BR`. For moderators."
+  config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules. For admins."
+
+summary:
+  duel: Challenge someone, or anyone, to a duel
+  join: Accept the challenge, or take a seat
+  start: Begin your table with those who are seated
+  decline: Decline or withdraw a challenge, or refuse an undo
+  status: Show the duel in this channel
+  resign: Give up the duel
+  undo: Ask to take back the last turn, or agree to it
+  rematch: Play the last duel again with sides swapped
+  profile: Show a player's standing
+  ranking: Show the best players of this server
+  help: Learn the game, or one command
+  rules: Show the settings in force
+  ping: Check that the bot is listening
+  language: Set this channel's language
+  config: Show or change this server's settings
+
+param:
+  opponent: The only player who may accept
+  seats: How many play
+  friendly: Leave the ranking out of it
+  player: Whose standing to show
+  command: The command to explain
+  language: The language for this channel
+  setting: What to change
+  value: The new value, or "default"
+  role: The role, for the moderator setting
+  here: Change this channel only
+  more: A target, or more commands
+  name: The name

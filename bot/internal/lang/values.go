@@ -1,0 +1,35 @@
+package lang
+
+import (
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+// Link is a value that shows a role or channel, whose id is the text.
+type Link struct {
+	games.Text
+	Style chat.Style
+}
+
+// Duration words a length of time in its two largest units: "2 min 30 s".
+func Duration(d time.Duration) games.Value {
+	units := []struct {
+		id     string
+		length time.Duration
+	}{{"days", 24 * time.Hour}, {"hours", time.Hour}, {"minutes", time.Minute}, {"seconds", time.Second}}
+
+	d = max(d.Round(time.Second), time.Second)
+	for d < units[0].length {
+		units = units[1:]
+	}
+	var parts []games.Value
+	for _, unit := range units[:min(2, len(units))] {
+		if count := d / unit.length; count > 0 {
+			parts = append(parts, games.Phrase{ID: "time." + unit.id, Args: games.Args{"Count": games.Number(count)}})
+		}
+		d %= unit.length
+	}
+	return games.Words(parts...)
+}

@@ -1,0 +1,106 @@
+package session
+
+import (
+	"fmt"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// step is an input and what came of it.
+type step struct {
+	store.Input
+	state  games.State
+	events []games.Event
+	// notice, if set, announces an input that is not the game's to narrate.
+	notice games.Value
+}
+
+// advance stores steps of m, a clone of the table's match, and only then
+// announces them.
+func (t *table) advance(m *match, steps []step) error {
+	before := t.match
+	inputs, err := t.record(m, steps)
+	if err != nil {
+		return err
+	}
+	m.undo = nil
+
+	outcome, over := m.state.Outcome()
+	var stakes []int
+	switch {
+	case over:
+		m.Ending, m.Winner = outcome.Ending, outcome.Winner
+		stakes = m.stakes()
+		err = t.end(m, inputs, stakes)
+	case before.started():
+		err = t.store.AddInputs(m.ID, inputs)
+	default:
+		_, err = t.store.Save(m.Match, inputs, nil)
+	}
+	if err != nil {
+		return err
+	}
+
+	if !over {
+		t.match = m
+		if !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo {
+			t.restartClock()
+		}
+	}
+	t.announce(m, steps)
+	if over {
+		t.announceResult(m, outcome.Why, stakes)
+	}
+	return nil
+}
+
+// record moves m through steps, and returns them as the store keeps them.
+func (t *table) record(m *match, steps []step) ([]store.Input, error) {
+	inputs := make([]store.Input, len(steps))
+	for i, s := range steps {
+		var err error
+		if s.Events, err = store.EncodeEvents(s.events); err != nil {
+			return nil, fmt.Errorf("encode events: %w", err)
+		}
+		if s.Snapshot, err = s.state.Snapshot(); err != nil {
+			return nil, fmt.Errorf("encode a snapshot: %w", err)
+		}
+		s.Seq, s.At, s.Prompt = m.inputs, t.clock.Now(), s.state.Prompt().Number
+		inputs[i] = s.Input
+		m.inputs++
+		m.state = s.state
+	}
+	return inputs, nil
+}
+
+// announce is the one exit for a game's events, where secrets part from the rest.
+func (t *table) announce(m *match, steps []step) {
+	var public []games.Event
+	secrets := make([][]games.Event, len(m.Seats))
+	said := len(t.replies)
+	for _, s := range steps {
+		if s.notice != nil {
+			t.say(m, chat.Play, s.notice)
+		}
+		for _, event := range s.events {
+			if secret, ok := event.(games.Secret); ok {
+				secrets[secret.Audience()] = append(secrets[secret.Audience()], event)
+			} else {
+				public = append(public, event)
+			}
+		}
+	}
+	for _, line := range m.rules.Narrate(public) {
+		t.say(m, chat.Play, line)
+	}
+	if len(t.replies) > said {
+		t.addBoard(m, &t.replies[len(t.replies)-1])
+	}
+	for seat, events := range secrets {
+		for _, line := range m.rules.Narrate(events) {
+			t.say(m, chat.Play, line).To = new(m.Seats[seat].User)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package session
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
+	"duelbot/games"
+)
+
+// A button's ID is "match:inputs:action". Old buttons stay clickable, so the first
+// two fields say which moment it belongs to. The action is a command's ID, or
+// pickAction and a letter for each choice made so far in the game's menu, which
+// lets a draft outlive a restart without being stored.
+const (
+	pickAction  = "pick-"
+	firstChoice = 'a'
+)
+
+func (t *table) button(m *match, action string, label games.Value, tone chat.Tone) chat.Button {
+	return chat.Button{ID: fmt.Sprintf("%d:%d:%s", m.ID, m.inputs, action), Label: t.word(m, label).String(), Tone: tone}
+}
+
+func (t *table) addButton(reply *chat.Reply, m *match, id command.ID, label string, tone chat.Tone) {
+	if t.network.Rich {
+		reply.Buttons = append(reply.Buttons, t.button(m, string(id), phrase("button."+label, nil), tone))
+	}
+}
+
+func (t *table) addChallengeButtons(reply *chat.Reply) {
+	m := t.match
+	t.addButton(reply, m, command.Join, "accept", chat.Positive)
+	if len(m.Seats) > 2 && len(m.taken()) >= 2 {
+		t.addButton(reply, m, command.Start, "start", chat.Neutral)
+	}
+	label := "withdraw"
+	if len(m.invited()) > 0 {
+		label = "decline"
+	}
+	t.addButton(reply, m, command.Decline, label, chat.Negative)
+}
+
+func (t *table) addUndoButtons(reply *chat.Reply) {
+	t.addButton(reply, t.match, command.Undo, "agree", chat.Positive)
+	t.addButton(reply, t.match, command.Decline, "decline", chat.Negative)
+}
+
+func (t *table) addRematchButton(m *match, reply *chat.Reply) {
+	t.addButton(reply, m, command.Rematch, "rematch", chat.Neutral)
+}
+
+// addBoard gives a state line its life bars and the buttons for the next move.
+func (t *table) addBoard(m *match, reply *chat.Reply) {
+	if !t.network.Rich {
+		return
+	}
+	if gauged, ok := m.state.(games.Gauged); ok {
+		for seat, gauge := range gauged.Gauges() {
+			reply.Gauges = append(reply.Gauges, chat.Gauge{
+				Label: t.word(m, games.FullName(seat)).String(),
+				Value: gauge.Value, Max: gauge.Max,
+				Note: t.word(m, games.List(gauge.Effects)).String(),
+			})
+		}
+	}
+	if menu, ok := m.state.(games.Menu); ok {
+		t.addChoices(reply, m, "", menu.Choices(nil))
+	}
+}
+
+func (t *table) addChoices(reply *chat.Reply, m *match, path string, choices []games.Choice) {
+	for i, choice := range choices {
+		tone := chat.Neutral
+		if path != "" && choice.Draft == nil {
+			tone = chat.Positive
+		}
+		reply.Buttons = append(reply.Buttons, t.button(m, pickAction+path+string(rune(firstChoice+i)), choice.Label, tone))
+	}
+}
+
+func (r *request) click() error {
+	fields := strings.SplitN(r.Click, ":", 3)
+	if len(fields) != 3 {
+		return refuse("stale", nil)
+	}
+	id, _ := strconv.ParseInt(fields[0], 10, 64) // no match has id 0
+	action, m := fields[2], r.match
+	if action == string(command.Rematch) {
+		return r.clickRematch(id)
+	}
+	if m == nil || m.ID != id || fields[1] != strconv.Itoa(m.inputs) {
+		return refuse("stale", nil)
+	}
+	if path, isPick := strings.CutPrefix(action, pickAction); isPick {
+		return r.pick(path)
+	}
+	switch id := command.ID(action); {
+	case m.started() && m.undo == nil:
+	case id == command.Join:
+		return r.join()
+	case id == command.Start:
+		return r.startEarly()
+	case id == command.Decline:
+		return r.decline()
+	case id == command.Undo:
+		return r.undo()
+	}
+	return refuse("stale", nil)
+}
+
+func (r *request) clickRematch(id int64) error {
+	last, _, err := r.store.LastDuel(r.Channel)
+	switch {
+	case err != nil:
+		return err
+	case !r.mayPlayHere():
+		return refuse("channel", nil)
+	case last.ID != id:
+		return refuse("stale", nil)
+	}
+	return r.rematch()
+}
+
+// pick follows a path through the game's menu, and plays the move at its end or
+// shows the draft so far.
+func (r *request) pick(path string) error {
+	seat, err := r.player()
+	if err != nil {
+		return err
+	}
+	m := r.match
+	if !m.awaits(r.From) {
+		return refuse("not_awaited", games.Args{"Who": listOf[games.Seat](m.state.Prompt().Seats)})
+	}
+	menu, ok := m.state.(games.Menu)
+	if !ok {
+		return refuse("stale", nil)
+	}
+	picked := games.Choice{Draft: phrase("button.pick", nil)}
+	for _, letter := range path {
+		choices, i := menu.Choices(picked.Move), int(letter-firstChoice)
+		if picked.Draft == nil || i < 0 || i >= len(choices) {
+			return refuse("stale", nil)
+		}
+		picked = choices[i]
+	}
+	if picked.Draft == nil {
+		return r.playMoves(seat, []games.Move{picked.Move})
+	}
+	reply := r.say(m, chat.Aside, picked.Draft)
+	r.addChoices(reply, m, path, menu.Choices(picked.Move))
+	if path != "" {
+		reply.Buttons = append(reply.Buttons, r.button(m, pickAction+path[:len(path)-1], phrase("button.back", nil), chat.Negative))
+	}
+	return nil
+}

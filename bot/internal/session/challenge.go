@@ -1,0 +1,203 @@
+package session
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// lifeClaim is the bracket that players who are used to duelling by hand put after a challenge.
+var lifeClaim = regexp.MustCompile(`\[[\d /]*\]`)
+
+// terms is what a challenge asks for.
+type terms struct {
+	seats    int
+	friendly bool
+	// invited is the only one who may accept, or zero.
+	invited chat.User
+}
+
+func (r *request) duel() error {
+	if err := r.makeRoom(); err != nil {
+		return err
+	}
+	game, rules := r.game()
+	asked, err := r.readTerms(rules.MaxSeats())
+	if err != nil {
+		return err
+	}
+	seats := make([]store.Seat, asked.seats)
+	if asked.invited != (chat.User{}) {
+		seats[1] = seatKeptFor(asked.invited)
+	}
+	return r.open(game, seats, 0, asked.friendly, "")
+}
+
+func (r *request) readTerms(maxSeats int) (terms, error) {
+	asked := terms{seats: 2}
+	usage := refuse("duel_usage", games.Args{"Max": games.Number(maxSeats)})
+	text, invited := r.args, slices.Clone(r.Mentions)
+	for _, user := range r.Mentions {
+		text = strings.Replace(text, "@"+chat.Clean(user.Name), "", 1)
+	}
+	for word := range strings.FieldsSeq(lifeClaim.ReplaceAllString(text, "")) {
+		word = strings.Trim(word, "@,:.!?")
+		seats, err := strconv.Atoi(word)
+		switch folded := games.Fold(word); {
+		case err == nil:
+			asked.seats = seats
+		case folded == "amistoso" || folded == "friendly":
+			asked.friendly = true
+		case folded == "" || folded == "ranqueado" || folded == "ranked":
+		case utf8.RuneCountInString(word) > maxNameLength:
+			return asked, usage
+		default:
+			invited = append(invited, chat.User{Name: word})
+		}
+	}
+	if asked.seats < 2 || asked.seats > maxSeats || len(invited) > 1 || len(invited) == 1 && asked.seats > 2 {
+		return asked, usage
+	}
+	if len(invited) == 0 {
+		return asked, nil
+	}
+	asked.invited = invited[0]
+	switch {
+	case keptFor(seatKeptFor(asked.invited), r.From):
+		return asked, refuse("self", nil)
+	case r.BotName != "" && goesBy(asked.invited, r.BotName):
+		return asked, refuse("referee", nil)
+	}
+	return asked, nil
+}
+
+func (r *request) rematch() error {
+	if m := r.match; m != nil && !m.started() && slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, r.From) }) {
+		return r.join()
+	}
+	if err := r.makeRoom(); err != nil {
+		return err
+	}
+	last, found, err := r.store.LastDuel(r.Channel)
+	if err != nil {
+		return err
+	}
+	game, known := r.games[last.Game]
+	if !found || !known {
+		return refuse("no_last_duel", nil)
+	}
+	// Everyone moves one seat along, so that the advantage of moving first passes on.
+	var seats []store.Seat
+	for _, old := range slices.Concat(last.Seats[1:], last.Seats[:1]) {
+		seats = append(seats, store.Seat{User: old.User, Name: old.Name, Short: old.Short})
+	}
+	mine := slices.IndexFunc(seats, func(s store.Seat) bool { return keptFor(s, r.From) })
+	if mine < 0 {
+		return refuse("not_in_last_duel", nil)
+	}
+	return r.open(game, seats, games.Seat(mine), last.Friendly, "challenge.rematch")
+}
+
+// makeRoom checks that the sender may open a challenge here, and clears away a
+// match that has no clock and was abandoned.
+func (r *request) makeRoom() error {
+	now := r.clock.Now()
+	if _, until, waiting := r.cooldowns.get(playerKey{scope: r.Channel.Society, id: r.From.ID}, now); waiting {
+		return refuse("cooldown", games.Args{"Wait": lang.Duration(until.Sub(now))})
+	}
+	switch idle := r.inForce.Clock.Idle; {
+	case r.match == nil:
+		return nil
+	case r.timer.deadline.IsZero() && idle > 0 && now.Sub(r.timer.since) >= idle:
+		return r.callOff(phrase("why.abandoned", nil))
+	case r.match.started():
+		return refuse("busy", games.Args{"Players": r.match.versus()})
+	}
+	if _, err := r.match.seatFor(r.From); err == nil {
+		return refuse("challenge_open", games.Args{"Opener": games.FullName(r.match.Opener)})
+	}
+	return refuse("challenge_pending", games.Args{"Opener": games.FullName(r.match.Opener)})
+}
+
+// open posts a challenge from the sender, who takes the seat opener. The
+// headline is a phrase's ID, or empty for the usual one.
+func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, friendly bool, headline string) error {
+	rules := r.inForce.Rules[game.Name()]
+	m := &match{game: game, rules: rules, Match: store.Match{
+		Channel: r.Channel, Game: game.Name(), Settings: rules.Settings(), Seed: r.seed(),
+		Seats: seats, Opener: opener, Friendly: friendly, Ranked: !friendly, OpenedAt: r.clock.Now(),
+	}}
+	unranked, err := r.seat(m, opener)
+	if err != nil {
+		return err
+	}
+	if err := r.save(m); err != nil {
+		return err
+	}
+	r.restartClock()
+	r.postChallenge(chat.Play, m.headline(headline))
+	r.explainUnranked(m, unranked)
+	return nil
+}
+
+// save stores a change to a challenge, and gives it to the table.
+func (t *table) save(m *match) (err error) {
+	if m.ID, err = t.store.Save(m.Match, nil, nil); err == nil {
+		t.match = m
+	}
+	return err
+}
+
+// headline says who challenges whom, by the phrase given or else the usual one.
+func (m *match) headline(id string) games.Phrase {
+	switch {
+	case id != "":
+	case len(m.invited()) > 0:
+		id = "challenge.invited"
+	case len(m.Seats) == 2:
+		id = "challenge.anyone"
+	default:
+		id = "challenge.table"
+	}
+	return phrase(id, games.Args{
+		"Opener": games.FullName(m.Opener), "Invited": listOf[games.Call](m.invited()),
+		"Kind": m.kind(), "Seats": games.Number(len(m.Seats)),
+	})
+}
+
+// postChallenge shows the open challenge and how to answer it.
+func (t *table) postChallenge(kind chat.Kind, headline games.Value) {
+	m := t.match
+	how := "challenge.how_table"
+	if len(m.invited()) > 0 {
+		how = "challenge.how_invited"
+	} else if len(m.Seats) == 2 {
+		how = "challenge.how_anyone"
+	}
+	parts := []games.Value{
+		games.Words(headline, m.rules.Preview(m.Setup())),
+		phrase(how, games.Args{"Opener": m.Opener, "Free": games.Number(len(m.Seats) - len(m.taken()))}),
+	}
+	if left, ticking := t.timeLeft(); ticking {
+		parts = append(parts, phrase("challenge.expires", games.Args{"Time": left}))
+	}
+	t.addChallengeButtons(t.say(m, kind, games.Parts(parts...)))
+}
+
+// dismiss ends a challenge without a duel.
+func (t *table) dismiss(ending games.Ending, by games.Seat) error {
+	m := t.match.clone()
+	m.Ending = ending
+	if err := t.end(m, nil, nil); err != nil {
+		return err
+	}
+	t.say(m, chat.Play, phrase("challenge."+string(ending), games.Args{"Who": games.FullName(by)}))
+	return nil
+}

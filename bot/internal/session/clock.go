@@ -1,0 +1,114 @@
+package session
+
+import (
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+const (
+	// warningShare is the part of a turn that is left at its warning: a third.
+	warningShare = 3
+	// strandedAfter frees the players of a match whose channel the running bot
+	// cannot reach any more.
+	strandedAfter = 72 * time.Hour
+)
+
+// Clock is the hub's source of time.
+type Clock interface {
+	Now() time.Time
+	// AfterFunc calls f after d, unless stop is called first.
+	AfterFunc(d time.Duration, f func()) (stop func() bool)
+}
+
+// SystemClock is real time.
+type SystemClock struct{}
+
+// Now implements [Clock].
+func (SystemClock) Now() time.Time { return time.Now() }
+
+// AfterFunc implements [Clock].
+func (SystemClock) AfterFunc(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop }
+
+// timer is a table's one alarm.
+type timer struct {
+	// since is when the present wait began, and deadline is zero if it has no end.
+	since, deadline time.Time
+	stop            func() bool
+	// generation tells an alarm that rang just as it was replaced from the current one.
+	generation int
+}
+
+func (t *table) stopClock() {
+	if t.timer.stop != nil {
+		t.timer.stop()
+	}
+	t.timer = timer{generation: t.timer.generation + 1}
+}
+
+// restartClock gives the present wait its whole time. That is also what happens
+// after an outage, whose true length the bot cannot know.
+func (t *table) restartClock() {
+	t.stopClock()
+	if t.match == nil {
+		return
+	}
+	t.timer.since = t.clock.Now()
+	switch limits := t.inForce.Clock; {
+	case t.cutOff:
+		t.alarm(strandedAfter, func() error { return t.callOff(phrase("why.stranded", nil)) })
+	case t.match.started() && limits.Turn > 0:
+		t.timer.deadline = t.timer.since.Add(limits.Turn)
+		t.alarm(limits.Turn-limits.Turn/warningShare, t.warn)
+	case !t.match.started() && limits.Challenge > 0:
+		t.timer.deadline = t.timer.since.Add(limits.Challenge)
+		t.alarm(limits.Challenge, t.expire)
+	}
+}
+
+// alarm runs ring as a job of the table after d. If that fails, the wait starts over.
+func (t *table) alarm(d time.Duration, ring func() error) {
+	generation := t.timer.generation
+	t.timer.stop = t.clock.AfterFunc(d, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.enqueue(job{run: func(t *table) {
+			if generation != t.timer.generation {
+				return
+			}
+			if err := ring(); err != nil {
+				t.logFailure(err)
+				t.restartClock()
+			}
+		}})
+	})
+}
+
+func (t *table) timeLeft() (left games.Value, ticking bool) {
+	return lang.Duration(t.timer.deadline.Sub(t.clock.Now())), !t.timer.deadline.IsZero()
+}
+
+func (t *table) warn() error {
+	left, _ := t.timeLeft()
+	t.say(t.match, chat.Play, phrase("clock.warning", games.Args{"Who": listOf[games.Call](t.match.state.Prompt().Seats), "Time": left}))
+	t.alarm(t.timer.deadline.Sub(t.clock.Now()), t.timeout)
+	return nil
+}
+
+func (t *table) timeout() error {
+	state, events := t.match.state.Timeout()
+	return t.advance(t.match.clone(), []step{{Input: store.Input{Kind: store.Timeout, Seat: store.NoSeat}, state: state, events: events}})
+}
+
+func (t *table) expire() error {
+	m := t.match
+	if err := t.dismiss(store.Expired, m.Opener); err != nil {
+		return err
+	}
+	now := t.clock.Now()
+	t.cooldowns.put(playerKey{scope: m.Channel.Society, id: m.Seats[m.Opener].User.ID}, struct{}{}, now, t.inForce.Clock.Cooldown)
+	return nil
+}

@@ -1,0 +1,175 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/settings"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// option is a setting that admins can change from chat.
+type option struct {
+	games.Verb
+	key string
+	// societyWide options exist only where admins have authority over the society.
+	societyWide bool
+}
+
+var ownOptions = []option{
+	{Verb: games.Verb{English: "language", Portuguese: "idioma"}, key: settings.LanguageKey},
+	{Verb: games.Verb{English: "prefix", Portuguese: "prefixo"}, key: settings.PrefixKey},
+	{Verb: games.Verb{English: "game", Portuguese: "jogo"}, key: settings.GameNameKey},
+	{Verb: games.Verb{English: "clock", Portuguese: "relogio", Aliases: []string{"turn", "turno"}}, key: settings.TurnKey},
+	{Verb: games.Verb{English: "challenge", Portuguese: "desafio"}, key: settings.ChallengeKey},
+	{Verb: games.Verb{English: "moderator", Portuguese: "moderador"}, key: settings.ModeratorRoleKey, societyWide: true},
+	{Verb: games.Verb{English: "channels", Portuguese: "canais"}, key: settings.ChannelsKey, societyWide: true},
+}
+
+var (
+	hereWords    = []string{"here", "aqui"}
+	defaultWords = []string{"default", "padrao"}
+	// everywhereWords clear the list of channels.
+	everywhereWords = []string{"all", "todos"}
+)
+
+// options lists what can be set here: the bot's own settings, then the game's.
+func (t *table) options() []option {
+	options := slices.DeleteFunc(slices.Clone(ownOptions), func(o option) bool { return o.societyWide && !t.network.SocietyAdmins })
+	for _, s := range t.inForce.Rules[t.inForce.Game].Settings() {
+		verb := games.Verb{English: s.Key, Portuguese: s.Key}
+		if s.Key == "rules" {
+			verb.Portuguese = "regras"
+		}
+		options = append(options, option{Verb: verb, key: settings.GameKey(t.inForce.Game, s.Key)})
+	}
+	return options
+}
+
+func (t *table) findOption(word string) (option, bool) {
+	options := t.options()
+	i := slices.IndexFunc(options, func(o option) bool { return slices.Contains(o.Names(), games.Fold(word)) })
+	if i < 0 {
+		return option{}, false
+	}
+	return options[i], true
+}
+
+func (r *request) language() error {
+	if r.args == "" {
+		return refuse("language_usage", nil)
+	}
+	o, _ := r.findOption("language")
+	return r.choose(o, r.args, true)
+}
+
+func (r *request) config() error {
+	words := strings.Fields(r.args)
+	here := !r.network.SocietyAdmins
+	for _, end := range []int{len(words) - 1, 0} {
+		if len(words) > 0 && slices.Contains(hereWords, games.Fold(words[end])) {
+			here, words = true, slices.Delete(words, end, end+1)
+		}
+	}
+	if len(words) == 0 {
+		r.showOptions(r.options())
+		return nil
+	}
+	o, found := r.findOption(words[0])
+	switch {
+	case !found:
+		return refuse("no_setting", nil)
+	case len(words) == 1:
+		r.showOptions([]option{o})
+		return nil
+	}
+	return r.choose(o, strings.Join(words[1:], " "), here && !o.societyWide)
+}
+
+func (r *request) choose(o option, value string, here bool) error {
+	switch folded := games.Fold(value); {
+	case slices.Contains(defaultWords, folded), o.key == settings.ChannelsKey && slices.Contains(everywhereWords, folded):
+		value = ""
+	case o.key == settings.ModeratorRoleKey:
+		if len(r.MentionedRoles) != 1 {
+			return refuse("role_usage", nil)
+		}
+		value = r.MentionedRoles[0]
+	case o.key == settings.ChannelsKey:
+		if len(r.MentionedChannels) == 0 {
+			return refuse("channels_usage", nil)
+		}
+		value = strings.Join(r.MentionedChannels, " ")
+	}
+
+	place, done := chat.Place{Network: r.Channel.Network, Society: r.Channel.Society}, "config.set_society"
+	if here {
+		place.Channel, done = r.Channel.ID, "config.set_here"
+	}
+	err := r.settings.Choose(store.Choice{Place: place, Setting: games.Setting{Key: o.key, Value: value}})
+	if bad, ok := errors.AsType[*games.SettingError](err); ok {
+		return refuse("setting_value", games.Args{"Setting": r.optionName(o), "Allowed": games.Text(strings.Join(bad.Allowed, ", "))})
+	} else if err != nil {
+		return err
+	}
+
+	before := r.inForce.Clock
+	if r.inForce = r.settings.For(r.Channel); r.inForce.Clock != before {
+		r.restartClock()
+	}
+	r.say(nil, chat.Answer, phrase(done, games.Args{"Setting": r.describeOption(o)}))
+	return nil
+}
+
+func (r *request) showOptions(options []option) {
+	var parts []games.Value
+	for _, o := range options {
+		parts = append(parts, r.describeOption(o))
+	}
+	r.say(nil, chat.Aside, phrase("config.show", games.Args{"Settings": games.Parts(parts...)}))
+}
+
+func (t *table) optionName(o option) games.Text { return games.Text(t.inForce.Language.Name(o.Verb)) }
+
+// describeOption is an option's name and the value in force in this channel.
+func (t *table) describeOption(o option) games.Value {
+	return games.Words(t.optionName(o), t.optionValue(o))
+}
+
+func (t *table) optionValue(o option) games.Value {
+	switch s := t.inForce; o.key {
+	case settings.LanguageKey:
+		return games.Text(s.Language)
+	case settings.PrefixKey:
+		return games.Text(s.Prefix)
+	case settings.GameNameKey:
+		return games.Text(s.Game)
+	case settings.TurnKey:
+		return limitOf(s.Clock.Turn)
+	case settings.ChallengeKey:
+		return limitOf(s.Clock.Challenge)
+	case settings.ModeratorRoleKey:
+		return links(strings.Fields(s.ModeratorRole), chat.RoleLink, "config.no_role")
+	case settings.ChannelsKey:
+		return links(s.Channels, chat.ChannelLink, "config.all_channels")
+	default:
+		own := s.Rules[s.Game].Settings()
+		return games.Text(own[slices.IndexFunc(own, func(g games.Setting) bool { return g.Key == o.English })].Value)
+	}
+}
+
+// links shows roles or channels, or the phrase none if there are none.
+func links(ids []string, style chat.Style, none string) games.Value {
+	if len(ids) == 0 {
+		return phrase(none, nil)
+	}
+	var list games.List
+	for _, id := range ids {
+		list = append(list, lang.Link{Text: games.Text(id), Style: style})
+	}
+	return list
+}

@@ -1,0 +1,165 @@
+// Package session referees each channel's duel: challenges and seats, moves, the
+// clock, undo and results, and the commands around them. It stores a change
+// before it announces it, and names no game.
+package session
+
+import (
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/settings"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// Options is what a hub is made of.
+type Options struct {
+	Games    []games.Game
+	Commands *command.Table
+	Catalog  *lang.Catalog
+	Store    *store.Store
+	Settings settings.Configured
+	Clock    Clock
+	// Seed returns the seed of a new match.
+	Seed func() [32]byte
+	// CommandsPerMinute limits each player. Zero is no limit.
+	CommandsPerMinute int
+	Log               *slog.Logger
+}
+
+// Network is an adapter, and what its platform is like.
+type Network struct {
+	chat.Adapter
+	// Rich platforms show gauges and buttons.
+	Rich bool
+	// SlashOnly says that the bot cannot read prefixed commands.
+	SlashOnly bool
+	// SocietyAdmins says that an admin has authority over the whole society, and
+	// not just over one channel.
+	SocietyAdmins bool
+	// Local users are at the bot's own keyboard, where nobody can be flooded.
+	Local bool
+}
+
+// Hub is the [chat.Sink] of every network. It gives each channel a table.
+type Hub struct {
+	games    map[string]games.Game
+	commands *command.Table
+	catalog  *lang.Catalog
+	store    *store.Store
+	settings *settings.Resolver
+	clock    Clock
+	seed     func() [32]byte
+	log      *slog.Logger
+
+	limiter   *limiter
+	ranked    rankedPlayers
+	cooldowns expiring[playerKey, struct{}]
+	helped    expiring[helpKey, struct{}]
+
+	mu       sync.Mutex
+	networks map[string]*Network
+	tables   map[tableKey]*table
+	// working counts the tables that have a goroutine, and idle signals when none has.
+	working int
+	idle    *sync.Cond
+	closed  bool
+}
+
+// New returns a hub without networks.
+func New(options Options) (*Hub, error) {
+	resolver, err := settings.NewResolver(options.Settings, options.Store)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hub{
+		games:    map[string]games.Game{},
+		commands: options.Commands,
+		catalog:  options.Catalog,
+		store:    options.Store,
+		settings: resolver,
+		clock:    options.Clock,
+		seed:     options.Seed,
+		log:      options.Log,
+		limiter:  &limiter{perMinute: options.CommandsPerMinute},
+		networks: map[string]*Network{},
+		tables:   map[tableKey]*table{},
+	}
+	h.idle = sync.NewCond(&h.mu)
+	for _, game := range options.Games {
+		h.games[game.Name()] = game
+	}
+	return h, nil
+}
+
+// Attach adds a network and resumes its matches, whose clocks wait until the bot
+// reaches their channels. Call it before the adapter runs.
+func (h *Hub) Attach(network Network) error {
+	live, err := h.store.LiveMatches(network.Network())
+	if err != nil {
+		return err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.networks[network.Network()] = &network
+	for _, saved := range live {
+		m, err := h.restore(saved)
+		if err != nil {
+			return fmt.Errorf("resume match %d in %s: %w", saved.ID, saved.Channel.ID, err)
+		}
+		if m.Ranked && m.started() {
+			h.ranked.claim(m.Match)
+		}
+		t := h.tableFor(saved.Channel, "")
+		t.match, t.cutOff = m, true
+		t.restartClock()
+	}
+	return nil
+}
+
+// Receive implements [chat.Sink].
+func (h *Hub) Receive(message chat.Message) {
+	if !h.post(message.Channel, message.From, job{
+		run:    func(t *table) { t.receive(message) },
+		answer: message.Answer,
+	}) && message.Answer != nil {
+		message.Answer(nil)
+	}
+}
+
+// Rename implements [chat.Sink].
+func (h *Hub) Rename(network string, before, after chat.User) {
+	h.broadcast(chat.Place{Network: network}, func(t *table) { t.rename(before, after) })
+}
+
+// Link implements [chat.Sink].
+func (h *Hub) Link(place chat.Place, up bool) {
+	h.broadcast(place, func(t *table) { t.link(up) })
+}
+
+// Settle waits until everything received so far has been answered.
+func (h *Hub) Settle() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for h.working > 0 {
+		h.idle.Wait()
+	}
+}
+
+// Close stops taking messages, answers those already taken, and stops the clocks.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
+	h.Settle()
+
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, t := range h.tables {
+		t.stopClock()
+	}
+}

@@ -1,0 +1,115 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// match is a stored match with its game at hand. To change one, change a clone,
+// store it, and only then give it to the table.
+type match struct {
+	store.Match
+	game  games.Game
+	rules games.Rules
+	// state is nil while the match is a challenge.
+	state games.State
+	// inputs is the length of the record.
+	inputs int
+	// undo is the open request to take a turn back. A restart forgets it.
+	undo *undoRequest
+}
+
+func (h *Hub) restore(saved store.Live) (*match, error) {
+	game, known := h.games[saved.Game]
+	if !known {
+		return nil, fmt.Errorf("this program has no game %q; upgrade duelbot", saved.Game)
+	}
+	rules, err := game.Rules().With(saved.Settings)
+	if err != nil {
+		return nil, err
+	}
+	m := &match{Match: saved.Match, game: game, rules: rules, inputs: saved.Inputs}
+	if saved.Snapshot != nil {
+		m.state, err = rules.Restore(saved.Snapshot)
+	}
+	return m, err
+}
+
+func (m *match) clone() *match {
+	clone := *m
+	clone.Match = m.Clone()
+	return &clone
+}
+
+func (m *match) started() bool { return m.state != nil }
+
+// seatOf finds the seat that a user has taken.
+func (m *match) seatOf(user chat.User) (games.Seat, bool) {
+	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return s.Taken && s.User.Is(user) })
+	return games.Seat(i), i >= 0
+}
+
+// awaits reports whether the game is waiting for a user.
+func (m *match) awaits(user chat.User) bool {
+	seat, seated := m.seatOf(user)
+	return seated && slices.Contains(m.state.Prompt().Seats, seat)
+}
+
+// seats lists the seats that satisfy a test.
+func (m *match) seats(test func(games.Seat, store.Seat) bool) []games.Seat {
+	var seats []games.Seat
+	for i, s := range m.Seats {
+		if test(games.Seat(i), s) {
+			seats = append(seats, games.Seat(i))
+		}
+	}
+	return seats
+}
+
+func (m *match) taken() []games.Seat {
+	return m.seats(func(_ games.Seat, s store.Seat) bool { return s.Taken })
+}
+
+// invited lists the seats that are kept for someone who has yet to answer.
+func (m *match) invited() []games.Seat {
+	return m.seats(func(_ games.Seat, s store.Seat) bool { return !s.Taken && s.User != chat.User{} })
+}
+
+func (m *match) players() []games.Player {
+	players := make([]games.Player, len(m.Seats))
+	for i, s := range m.Seats {
+		players[i] = games.Player{Short: s.Short, Name: s.Name, Nick: chat.Clean(s.User.Name)}
+	}
+	return players
+}
+
+// kind words whether the match is ranked.
+func (m *match) kind() games.Phrase {
+	if m.Ranked {
+		return phrase("kind.ranked", nil)
+	}
+	return phrase("kind.friendly", nil)
+}
+
+// versus names the players: "Ana × Bia".
+func (m *match) versus() games.Value {
+	return games.Joined{Separator: " × ", Values: listOf[games.FullName](m.taken())}
+}
+
+// seatValue is a way to show a seat.
+type seatValue interface {
+	games.Value
+	games.Seat | games.FullName | games.Call
+}
+
+func listOf[V seatValue](seats []games.Seat) games.List {
+	list := make(games.List, len(seats))
+	for i, seat := range seats {
+		list[i] = V(seat)
+	}
+	return list
+}

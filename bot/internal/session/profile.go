@@ -1,0 +1,162 @@
+package session
+
+import (
+	"strings"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// rankingLength is how many players the ranking shows.
+const rankingLength = 10
+
+func (r *request) league(game games.Game) store.League {
+	return store.League{Society: r.Channel.Society, Game: game.Name()}
+}
+
+func (r *request) character() error {
+	return r.changeCharacter(func(characters games.Characters, c *games.Character) error {
+		chosen, err := characters.ParseCharacter(r.args)
+		if err != nil {
+			return err
+		}
+		if r.isCommand(chosen.Short) {
+			return refuse("short_is_command", games.Args{"Short": games.Text(chosen.Short)})
+		}
+		c.Name, c.Short = chosen.Name, chosen.Short
+		if chosen.School != "" {
+			c.School = chosen.School
+		}
+		return nil
+	})
+}
+
+func (r *request) school() error {
+	return r.changeCharacter(func(characters games.Characters, c *games.Character) (err error) {
+		if r.args == "-" {
+			c.School = ""
+		} else {
+			c.School, err = characters.ParseSchool(r.args)
+		}
+		return err
+	})
+}
+
+func (r *request) changeCharacter(change func(games.Characters, *games.Character) error) error {
+	game := r.command.Game
+	characters, _ := game.(games.Characters) // the command table made this command from it
+	if r.args == "" {
+		r.say(nil, chat.Aside, r.inForce.Rules[game.Name()].Explain(r.command.Verb))
+		return nil
+	}
+	player, err := r.store.Player(r.league(game), r.From)
+	if err != nil {
+		return err
+	}
+	if err := change(characters, &player.Character); err != nil {
+		return err
+	}
+	if err := r.store.SetCharacter(r.league(game), r.From, player.Character); err != nil {
+		return err
+	}
+	id := "profile.changed"
+	if r.match != nil {
+		if _, seated := r.match.seatOf(r.From); seated {
+			id = "profile.changed_next"
+		}
+	}
+	r.say(nil, chat.Answer, phrase(id, games.Args{
+		"Who": games.Text(displayName(r.From.Name)), "Character": characters.DescribeCharacter(r.characterOf(player, nil)),
+	}))
+	return nil
+}
+
+func (r *request) profile() error {
+	game, rules := r.game()
+	player, err := r.namedPlayer(r.league(game))
+	if err != nil {
+		return err
+	}
+	nick := games.Text(displayName(player.Nick))
+	parts := []games.Value{nick}
+	if characters, ok := game.(games.Characters); ok {
+		parts[0] = phrase("profile.plays_as", games.Args{"Who": nick, "Character": characters.DescribeCharacter(r.characterOf(player, nil))})
+	}
+	parts = append(parts, record(rules, player))
+	if player.Ranked() {
+		position, err := r.store.Position(r.league(game), player)
+		if err != nil {
+			return err
+		}
+		parts = append(parts, phrase("profile.position", games.Args{"Position": games.Number(position)}))
+	}
+	r.say(nil, chat.Answer, games.Parts(parts...))
+	return nil
+}
+
+// namedPlayer is whoever the command names, or else its sender.
+func (r *request) namedPlayer(league store.League) (store.Player, error) {
+	name := strings.TrimPrefix(r.args, "@")
+	switch {
+	case len(r.Mentions) > 0:
+		return r.store.Player(league, r.Mentions[0])
+	case name == "" || goesBy(r.From, name):
+		return r.store.Player(league, r.From)
+	}
+	player, found, err := r.store.FindPlayer(league, name)
+	if err == nil && !found {
+		err = refuse("no_player", nil)
+	}
+	return player, err
+}
+
+// record is a player's points and ranked results.
+func record(rules games.Rules, player store.Player) games.Value {
+	var parts []games.Value
+	if staked, ok := rules.(games.Staked); ok {
+		parts = append(parts, staked.Points(games.Number(pointsOf(rules, player))))
+	}
+	count := func(id string, n int) { parts = append(parts, phrase(id, games.Args{"Count": games.Number(n)})) }
+	count("profile.wins", player.Wins)
+	count("profile.losses", player.Losses)
+	if player.Draws > 0 {
+		count("profile.draws", player.Draws)
+	}
+	return games.Joined{Separator: ", ", Values: parts}
+}
+
+func (r *request) ranking() error {
+	game, rules := r.game()
+	players, err := r.store.Ranking(r.league(game), rankingLength)
+	if err != nil {
+		return err
+	}
+	if len(players) == 0 {
+		r.say(nil, chat.Answer, phrase("ranking.empty", nil))
+		return nil
+	}
+	var (
+		rows     []games.Value
+		position int
+	)
+	for i, player := range players {
+		if i == 0 || !player.Ties(players[i-1]) {
+			position = i + 1
+		}
+		rows = append(rows, phrase("ranking.row", games.Args{
+			"Position": games.Number(position), "Who": r.rankingName(player), "Record": record(rules, player),
+		}))
+	}
+	r.say(nil, chat.Answer, phrase("ranking.top", games.Args{"Rows": games.Parts(rows...)}))
+	return nil
+}
+
+// rankingName adds the nick to a chosen name, which anyone could have chosen.
+func (r *request) rankingName(player store.Player) games.Value {
+	nick := displayName(player.Nick)
+	if name := player.Character.Name; name != "" && name != nick {
+		return phrase("ranking.named", games.Args{"Name": games.Text(name), "Nick": games.Text(nick)})
+	}
+	return games.Text(nick)
+}

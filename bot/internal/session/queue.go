@@ -1,0 +1,135 @@
+package session
+
+import (
+	"runtime/debug"
+
+	"duelbot/bot/internal/chat"
+)
+
+// maxQueued bounds the messages waiting in one channel.
+const maxQueued = 4096
+
+// tableKey is a channel or, for private messages, a user.
+type tableKey struct {
+	network, channel, user string
+}
+
+// job is one piece of a table's work.
+type job struct {
+	run func(*table)
+	// answer, if set, takes the job's replies in place of the network.
+	answer func([]chat.Reply)
+}
+
+// tableFor finds or makes a table. The caller holds h.mu.
+func (h *Hub) tableFor(channel chat.Channel, user string) *table {
+	key := tableKey{network: channel.Network, channel: channel.ID}
+	if channel.ID == "" {
+		key.user = user
+	}
+	t := h.tables[key]
+	if t == nil {
+		t = &table{Hub: h, network: h.networks[channel.Network], key: key, home: channel, channel: channel}
+		h.tables[key] = t
+	}
+	return t
+}
+
+// post queues a user's job, unless the hub is closed or the channel is swamped.
+func (h *Hub) post(channel chat.Channel, from chat.User, j job) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return false
+	}
+	t := h.tableFor(channel, from.ID)
+	if len(t.queue) >= maxQueued {
+		t.dropped++
+		return false
+	}
+	t.enqueue(j)
+	return true
+}
+
+// broadcast queues a job at every table in a place.
+func (h *Hub) broadcast(place chat.Place, run func(*table)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if place.Channel != "" {
+		if t := h.tables[tableKey{network: place.Network, channel: place.Channel}]; t != nil {
+			t.enqueue(job{run: run})
+		}
+		return
+	}
+	for _, t := range h.tables {
+		if place.Holds(t.home) {
+			t.enqueue(job{run: run})
+		}
+	}
+}
+
+// enqueue starts the table's goroutine if it has none. The caller holds h.mu.
+func (t *table) enqueue(j job) {
+	if t.closed {
+		return
+	}
+	t.queue = append(t.queue, j)
+	if !t.running {
+		t.running = true
+		t.working++
+		go t.work()
+	}
+}
+
+// work runs the table's jobs in order, and ends with the last, so that a quiet
+// channel costs no goroutine.
+func (t *table) work() {
+	for j, ok := t.nextJob(); ok; j, ok = t.nextJob() {
+		t.perform(j)
+	}
+}
+
+func (t *table) nextJob() (job, bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.queue) > 0 {
+		j := t.queue[0]
+		t.queue[0], t.queue = job{}, t.queue[1:]
+		return j, true
+	}
+
+	if t.dropped > 0 {
+		t.log.Warn("a channel's queue was full", "network", t.key.network, "channel", t.key.channel, "dropped", t.dropped)
+	}
+	t.queue, t.running, t.dropped = nil, false, 0
+	// A timer that fired late can revive a table that another has replaced.
+	if t.match == nil && t.tables[t.key] == t {
+		delete(t.tables, t.key)
+	}
+	if t.working--; t.working == 0 {
+		t.idle.Broadcast()
+	}
+	return job{}, false
+}
+
+// perform runs a job and delivers its replies. A panic costs that job alone: the
+// match in memory changes only after the store has taken the change.
+func (t *table) perform(j job) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.log.Error("panic", "network", t.key.network, "channel", t.key.channel, "cause", cause, "stack", string(debug.Stack()))
+			t.say(nil, chat.Aside, phrase("fault", nil))
+		}
+		replies := t.replies
+		t.replies = nil
+		if j.answer != nil {
+			j.answer(replies)
+			return
+		}
+		for _, reply := range replies {
+			t.network.Send(reply)
+		}
+	}()
+	t.inForce = t.settings.For(t.channel)
+	j.run(t)
+}

@@ -1,0 +1,188 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
+	"duelbot/games"
+)
+
+// maxLineLength is the most characters that a command or move can have.
+const maxLineLength = 400
+
+// request is a message being answered at its table.
+type request struct {
+	*table
+	chat.Message
+	// command is what the message asks for, and args the text after its word.
+	command command.Command
+	args    string
+}
+
+// handlers carry out the commands other than moves. An error is a
+// [games.Refusal] for the sender, or a failure.
+var handlers = map[command.ID]func(*request) error{
+	command.Duel:      (*request).duel,
+	command.Join:      (*request).join,
+	command.Start:     (*request).startEarly,
+	command.Decline:   (*request).decline,
+	command.Rematch:   (*request).rematch,
+	command.Status:    (*request).status,
+	command.Resign:    (*request).resign,
+	command.Undo:      (*request).undo,
+	command.Profile:   (*request).profile,
+	command.Ranking:   (*request).ranking,
+	command.Character: (*request).character,
+	command.School:    (*request).school,
+	command.Help:      (*request).help,
+	command.Rules:     (*request).describeRules,
+	command.Ping:      (*request).ping,
+	command.Language:  (*request).language,
+	command.Config:    (*request).config,
+}
+
+func (t *table) receive(message chat.Message) {
+	if t.channel != message.Channel {
+		t.channel, t.inForce = message.Channel, t.settings.For(message.Channel)
+	}
+	if t.cutOff {
+		// Hearing the channel proves that the link is back.
+		t.cutOff = false
+		t.restartClock()
+	}
+	r := &request{table: t, Message: message}
+	if slices.Contains(r.Roles, t.inForce.ModeratorRole) {
+		r.Rank = max(r.Rank, chat.Moderator)
+	}
+	if r.Click != "" {
+		r.limited(r.click)
+	} else {
+		r.read()
+	}
+	if r.Private() {
+		for i := range t.replies {
+			t.replies[i].To = &r.From
+		}
+	}
+}
+
+// read decides whether a line is a command, a move or talk.
+func (r *request) read() {
+	text, marked := command.CutPrefix(chat.Clean(r.Text), r.inForce.Prefix)
+	marked = marked || r.Addressed
+	tooLong := utf8.RuneCountInString(text) > maxLineLength
+	word, args := command.Split(text)
+	c, known := r.commands.Find(word, r.playing())
+	r.command, r.args = c, args
+
+	switch {
+	case !r.mayPlayHere() && (c.ID != command.Config || !marked):
+		if r.Addressed {
+			r.turnDown(refuse("channel", nil))
+		}
+	case !marked && !r.Private():
+		if !tooLong {
+			r.move(games.Line{Text: text})
+		}
+	case !known:
+		r.unknown(word)
+	case tooLong:
+		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
+	case c.ID == command.Move && !r.Private():
+		r.move(games.Line{Text: text, Marked: true})
+	default:
+		r.limited(r.obey)
+	}
+}
+
+// playing is the name of the game in progress, if any.
+func (t *table) playing() string {
+	if t.match == nil || !t.match.started() {
+		return ""
+	}
+	return t.match.Game
+}
+
+// mayPlayHere applies the admins' list of channels. A match under way may finish.
+func (t *table) mayPlayHere() bool {
+	allowed := t.inForce.Channels
+	return len(allowed) == 0 || t.match != nil || t.channel.ID == "" ||
+		slices.Contains(allowed, t.channel.ID) || slices.Contains(allowed, t.channel.Parent)
+}
+
+// obey is the one gate that every command passes.
+func (r *request) obey() error {
+	switch c := r.command; {
+	case c.Scope == command.InChannel && r.Private():
+		return refuse("in_private", nil)
+	case c.Scope == command.InSociety && r.Channel.Society == "":
+		return refuse("no_society", nil)
+	case r.Rank < c.Rank && c.Rank == chat.Admin:
+		return refuse("admins_only", nil)
+	case r.Rank < c.Rank:
+		return refuse("moderators_only", nil)
+	}
+	return handlers[r.command.ID](r)
+}
+
+// unknown answers a word that is no command. Mostly it is another bot's.
+func (r *request) unknown(word string) {
+	if m := r.match; m != nil && r.expected() {
+		if name, found := r.commands.Suggest(word, m.Game); found {
+			r.turnDown(refuse("near_miss", games.Args{"Command": games.Code("!" + strings.ToUpper(name))}))
+			return
+		}
+	}
+	if r.Addressed {
+		r.turnDown(refuse("unknown", nil))
+	}
+}
+
+// expected reports whether the match is waiting for the sender.
+func (r *request) expected() bool {
+	if r.match.started() {
+		return r.match.awaits(r.From)
+	}
+	_, err := r.match.seatFor(r.From)
+	return err == nil
+}
+
+// limited runs a command unless the sender is over the rate limit.
+func (r *request) limited(run func() error) {
+	if r.admit() {
+		r.report(r.match, run())
+	}
+}
+
+// turnDown refuses the message, unless the sender is over the rate limit.
+func (r *request) turnDown(refusal error) { r.limited(func() error { return refusal }) }
+
+func (r *request) admit() bool {
+	if r.network.Local {
+		return true
+	}
+	admitted, warn := r.limiter.admit(playerKey{scope: r.Channel.Network, id: r.From.ID}, r.clock.Now())
+	if warn {
+		r.report(nil, refuse("too_fast", nil))
+	}
+	return admitted
+}
+
+// report tells the sender why nothing happened. Seats in a refusal are those of m.
+func (r *request) report(m *match, err error) {
+	if err == nil {
+		return
+	}
+	refusal, refused := errors.AsType[games.Refusal](err)
+	if !refused {
+		r.logFailure(err)
+		refusal.Phrase = phrase("refused.store", nil)
+		// Nobody loses on time for moves that the bot could not take.
+		r.restartClock()
+	}
+	r.say(m, chat.Aside, phrase("to", games.Args{"Who": games.Text(displayName(r.From.Name)), "What": refusal.Phrase}))
+}

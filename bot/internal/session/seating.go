@@ -1,0 +1,140 @@
+package session
+
+import (
+	"slices"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+func seatKeptFor(user chat.User) store.Seat {
+	name := displayName(user.Name)
+	return store.Seat{User: user, Name: name, Short: name}
+}
+
+// keptFor reports whether a seat is waiting for this very user.
+func keptFor(s store.Seat, user chat.User) bool {
+	switch {
+	case s.Taken || s.User == chat.User{}:
+		return false
+	case s.User.ID == "":
+		return goesBy(user, s.User.Name)
+	}
+	return s.User.Is(user)
+}
+
+// seatFor finds the seat that a user could take in a challenge.
+func (m *match) seatFor(user chat.User) (games.Seat, error) {
+	// The id counts too: one player in two seats would play for stakes against themselves.
+	if slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.Taken && (s.User.Is(user) || s.User.ID == user.ID) }) {
+		return 0, refuse("seated", nil)
+	}
+	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, user) || s == store.Seat{} })
+	if i < 0 {
+		return 0, refuse("not_invited", games.Args{"Invited": listOf[games.Seat](m.invited())})
+	}
+	return games.Seat(i), nil
+}
+
+// seat puts the sender in a seat of m. If that makes the match friendly, it says why.
+func (r *request) seat(m *match, seat games.Seat) (unranked games.Value, err error) {
+	player, err := r.store.Player(m.League(), r.From)
+	if err != nil {
+		return nil, err
+	}
+	c := r.characterOf(player, m.Seats)
+	m.Seats[seat] = store.Seat{User: r.From, Taken: true, Name: c.Name, Short: c.Short, Points: pointsOf(m.rules, player)}
+	return r.checkRanked(m, seat), nil
+}
+
+func (r *request) join() error {
+	switch m := r.match; {
+	case m == nil:
+		return refuse("no_challenge", nil)
+	case m.undo != nil:
+		return r.undo()
+	case m.started():
+		return refuse("busy", games.Args{"Players": m.versus()})
+	}
+	m := r.match.clone()
+	seat, err := m.seatFor(r.From)
+	if err != nil {
+		return err
+	}
+	unranked, err := r.seat(m, seat)
+	if err != nil {
+		return err
+	}
+	if len(m.taken()) == len(m.Seats) {
+		err = r.start(m, nil)
+	} else if err = r.save(m); err == nil {
+		r.postChallenge(chat.Play, phrase("challenge.joined", games.Args{"Who": games.FullName(seat)}))
+	}
+	if err == nil {
+		r.explainUnranked(m, unranked)
+	}
+	return err
+}
+
+// startEarly begins a table with those who are seated.
+func (r *request) startEarly() error {
+	if err := r.needChallenge(); err != nil {
+		return err
+	}
+	m := r.match.clone()
+	if seat, seated := m.seatOf(r.From); !seated || seat != m.Opener {
+		return refuse("opener_only", games.Args{"Opener": m.Opener})
+	}
+	if len(m.taken()) < 2 {
+		return refuse("alone", nil)
+	}
+	m.Seats = slices.DeleteFunc(m.Seats, func(s store.Seat) bool { return !s.Taken })
+	m.Opener, _ = m.seatOf(r.From)
+	return r.start(m, nil)
+}
+
+func (r *request) needChallenge() error {
+	switch {
+	case r.match == nil:
+		return refuse("no_challenge", nil)
+	case r.match.started():
+		return refuse("started", nil)
+	}
+	return nil
+}
+
+// decline is a no to whatever awaits the sender: a challenge, a seat or an undo.
+func (r *request) decline() error {
+	if r.match != nil && r.match.undo != nil {
+		return r.declineUndo()
+	}
+	if err := r.needChallenge(); err != nil {
+		return err
+	}
+	m := r.match
+	seat, seated := m.seatOf(r.From)
+	kept := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, r.From) })
+	switch {
+	case seated && seat == m.Opener:
+		return r.dismiss(store.Withdrawn, seat)
+	case seated && len(m.invited()) > 0:
+		return r.dismiss(store.Declined, seat)
+	case seated:
+		return r.leaveTable(seat)
+	case kept >= 0:
+		return r.dismiss(store.Declined, games.Seat(kept))
+	}
+	return refuse("not_yours", games.Args{"Opener": m.Opener})
+}
+
+func (r *request) leaveTable(seat games.Seat) error {
+	m := r.match.clone()
+	name := m.Seats[seat].Name
+	m.Seats = append(slices.Delete(m.Seats, int(seat), int(seat)+1), store.Seat{})
+	if err := r.save(m); err != nil {
+		return err
+	}
+	r.postChallenge(chat.Play, phrase("challenge.left", games.Args{"Who": games.Text(name)}))
+	return nil
+}

@@ -1,0 +1,49 @@
+package session
+
+import (
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+// summary is who plays what, and the state line.
+func (m *match) summary() games.Phrase {
+	return phrase("summary_line", games.Args{"Players": m.versus(), "Kind": m.kind(), "State": m.state.Status()})
+}
+
+func (r *request) status() error {
+	if r.match != nil {
+		r.postStatus(chat.Answer, nil)
+		return nil
+	}
+	last, found, err := r.store.LastDuel(r.Channel)
+	if err != nil {
+		return err
+	}
+	// The last result is here for whoever missed the verdict.
+	m, parts := &match{Match: last}, []games.Value{phrase("status.none", nil)}
+	if found {
+		parts = append(parts, phrase("status.last_"+string(last.Ending), games.Args{
+			"Players": m.versus(), "Winner": games.FullName(last.Winner),
+		}))
+	}
+	r.say(m, chat.Answer, games.Words(parts...))
+	return nil
+}
+
+// postStatus shows the table's match, after a lead-in if there is one.
+func (t *table) postStatus(kind chat.Kind, lead games.Value) {
+	m := t.match
+	var words []games.Value
+	if lead != nil {
+		words = append(words, lead)
+	}
+	if !m.started() {
+		t.postChallenge(kind, games.Words(append(words, m.headline(""))...))
+		return
+	}
+	parts := []games.Value{games.Words(append(words, m.summary())...)}
+	if left, ticking := t.timeLeft(); ticking {
+		parts = append(parts, phrase("clock.left", games.Args{"Time": left}))
+	}
+	t.addBoard(m, t.say(m, kind, games.Parts(parts...)))
+}

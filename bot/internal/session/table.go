@@ -1,0 +1,100 @@
+package session
+
+import (
+	"strings"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/settings"
+	"duelbot/games"
+)
+
+// table is one channel. It exists while the channel has a match or a job.
+type table struct {
+	*Hub
+	network *Network
+	key     tableKey
+	// home is the channel as first seen, and never changes.
+	home chat.Channel
+
+	// The hub's mutex guards these.
+	queue   []job
+	running bool
+	dropped int
+
+	// Only the running job touches these.
+	channel chat.Channel
+	inForce settings.Settings
+	match   *match
+	cutOff  bool
+	timer   timer
+	replies []chat.Reply
+}
+
+func phrase(id string, args games.Args) games.Phrase { return games.Phrase{ID: id, Args: args} }
+
+func refuse(id string, args games.Args) error {
+	return games.Refusal{Phrase: phrase("refused."+id, args)}
+}
+
+// say adds a reply, and returns it so that the caller can add to it. Seats in
+// the value are those of m, which may be nil.
+func (t *table) say(m *match, kind chat.Kind, value games.Value) *chat.Reply {
+	t.replies = append(t.replies, chat.Reply{Channel: t.channel, Kind: kind, Text: t.word(m, value)})
+	return &t.replies[len(t.replies)-1]
+}
+
+func (t *table) word(m *match, value games.Value) chat.Text {
+	voice := lang.Voice{Language: t.inForce.Language, Command: t.spell}
+	if m != nil {
+		for _, seat := range m.Seats {
+			voice.Seats = append(voice.Seats, lang.Speaker{Name: seat.Name, Short: seat.Short, User: seat.User})
+		}
+	}
+	text, err := t.catalog.Render(value, voice)
+	if err != nil {
+		t.log.Error("a message could not be worded", "error", err)
+	}
+	return text
+}
+
+// spell writes a command word as it has to be typed in this channel.
+func (t *table) spell(word string) string {
+	if !t.network.SlashOnly {
+		return t.inForce.Prefix + word
+	}
+	if c, ok := t.commands.Find(word, t.inForce.Game); ok {
+		word = t.inForce.Language.Name(c.Verb)
+	}
+	return "/" + word
+}
+
+// typed is a verb as a command to type.
+func (t *table) typed(verb games.Verb) games.Code {
+	return games.Code("!" + strings.ToUpper(t.inForce.Language.Name(verb)))
+}
+
+// game is the one being played, or else the one that a challenge would be for.
+func (t *table) game() (games.Game, games.Rules) {
+	if t.match != nil {
+		return t.match.game, t.match.rules
+	}
+	return t.games[t.inForce.Game], t.inForce.Rules[t.inForce.Game]
+}
+
+// link stops the clock while the bot is cut off, and reposts the match when it is back.
+func (t *table) link(up bool) {
+	if t.match == nil || t.cutOff != up {
+		return
+	}
+	t.cutOff = !up
+	t.restartClock()
+	if up {
+		t.postStatus(chat.Play, phrase("resumed", nil))
+	}
+}
+
+// logFailure notes an error that is no player's fault.
+func (t *table) logFailure(err error) {
+	t.log.Error("a command failed", "network", t.key.network, "channel", t.key.channel, "error", err)
+}

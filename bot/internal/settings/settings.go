@@ -1,0 +1,167 @@
+// Package settings holds what can differ from one channel to the next, and works
+// out a channel's settings from the config file and its admins' choices.
+package settings
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
+)
+
+// The keys of the settings. A game's own are made by [GameKey].
+const (
+	LanguageKey      = "language"
+	PrefixKey        = "prefix"
+	GameNameKey      = "game"
+	TurnKey          = "clock.turn"
+	ChallengeKey     = "clock.challenge"
+	CooldownKey      = "clock.cooldown"
+	IdleKey          = "clock.idle"
+	ModeratorRoleKey = "moderator_role"
+	ChannelsKey      = "channels"
+)
+
+const (
+	gameKeyPrefix   = "games."
+	maxPrefixLength = 4
+)
+
+// GameKey is the key of one of a game's own settings.
+func GameKey(game, key string) string { return gameKeyPrefix + game + "." + key }
+
+// Settings is everything in force in one channel.
+type Settings struct {
+	Language lang.Language
+	Prefix   string
+	// Game is the one that a challenge is for unless it says otherwise.
+	Game  string
+	Clock Clock
+	// ModeratorRole is the id of a role whose members are moderators.
+	ModeratorRole string
+	// Channels are the ids of the only channels to play in. None means all.
+	Channels []string
+	// Rules has an entry for every game.
+	Rules map[string]games.Rules
+}
+
+// Clock is the time limits. Zero turns one off.
+type Clock struct {
+	Turn      time.Duration
+	Challenge time.Duration
+	// Cooldown is the wait for the author of a challenge that expired.
+	Cooldown time.Duration
+	// Idle is how long a match whose clock is off may stand still before a new
+	// challenge can replace it.
+	Idle time.Duration
+}
+
+// Default returns the settings that hold where nothing else is said.
+func Default(all []games.Game) Settings {
+	s := Settings{
+		Language: lang.English,
+		Prefix:   "!",
+		Game:     all[0].Name(),
+		Clock:    Clock{Turn: 3 * time.Minute, Challenge: 5 * time.Minute, Cooldown: 30 * time.Second, Idle: time.Hour},
+		Rules:    map[string]games.Rules{},
+	}
+	for _, game := range all {
+		s.Rules[game.Name()] = game.Rules()
+	}
+	return s
+}
+
+// Layer is the settings made for one place.
+type Layer []games.Setting
+
+// With returns the settings with a layer on top, or a [*games.SettingError].
+func (s Settings) With(layer Layer) (Settings, error) {
+	byGame := map[string][]games.Setting{}
+	for _, setting := range layer {
+		if rest, isGames := strings.CutPrefix(setting.Key, gameKeyPrefix); isGames {
+			game, key, _ := strings.Cut(rest, ".")
+			byGame[game] = append(byGame[game], games.Setting{Key: key, Value: setting.Value})
+		} else if err := s.set(setting); err != nil {
+			return s, err
+		}
+	}
+	s.Rules = maps.Clone(s.Rules)
+	for game, changes := range byGame {
+		err := s.checkGame(game)
+		if err == nil {
+			s.Rules[game], err = s.Rules[game].With(changes)
+		}
+		if err != nil {
+			return s, err
+		}
+	}
+	return s, nil
+}
+
+func (s *Settings) set(setting games.Setting) (err error) {
+	switch setting.Key {
+	case LanguageKey:
+		s.Language, err = parseLanguage(setting)
+	case PrefixKey:
+		s.Prefix, err = setting.Value, checkPrefix(setting)
+	case GameNameKey:
+		s.Game = games.Fold(setting.Value)
+		err = s.checkGame(s.Game)
+	case TurnKey:
+		s.Clock.Turn, err = parseDuration(setting)
+	case ChallengeKey:
+		s.Clock.Challenge, err = parseDuration(setting)
+	case CooldownKey:
+		s.Clock.Cooldown, err = parseDuration(setting)
+	case IdleKey:
+		s.Clock.Idle, err = parseDuration(setting)
+	case ModeratorRoleKey:
+		s.ModeratorRole = setting.Value
+	case ChannelsKey:
+		s.Channels = strings.Fields(setting.Value)
+	default:
+		err = &games.SettingError{Setting: setting, UnknownKey: true, Allowed: []string{
+			LanguageKey, PrefixKey, GameNameKey, TurnKey, ChallengeKey, CooldownKey, IdleKey,
+		}}
+	}
+	return err
+}
+
+// Games lists the names of the games.
+func (s Settings) Games() []string { return slices.Sorted(maps.Keys(s.Rules)) }
+
+func (s Settings) checkGame(name string) error {
+	if _, known := s.Rules[name]; !known {
+		return &games.SettingError{Setting: games.Setting{Key: GameNameKey, Value: name}, Allowed: s.Games()}
+	}
+	return nil
+}
+
+func parseLanguage(setting games.Setting) (lang.Language, error) {
+	if language, ok := lang.Parse(setting.Value); ok {
+		return language, nil
+	}
+	err := &games.SettingError{Setting: setting}
+	for _, language := range lang.All() {
+		err.Allowed = append(err.Allowed, string(language))
+	}
+	return "", err
+}
+
+// checkPrefix wants a short prefix that ends in a symbol, so that no word is
+// taken for a command, and that is not part of a move's notation or a mention.
+func checkPrefix(setting games.Setting) error {
+	prefix := setting.Value
+	last, _ := utf8.DecodeLastRuneInString(prefix)
+	reserved := func(r rune) bool { return !unicode.IsGraphic(r) || strings.ContainsRune(" []()/\\@#`,", r) }
+	if prefix == "" || utf8.RuneCountInString(prefix) > maxPrefixLength ||
+		!unicode.In(last, unicode.Punct, unicode.Symbol) || strings.ContainsFunc(prefix, reserved) {
+		return &games.SettingError{Setting: setting, Allowed: []string{`"!"`, `"."`, `"?"`, `"$"`, `"d!"`, "…"}}
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"duelbot/bot/internal/chat"
+)
+
+const matchColumns = `id, network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked,
+	opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
+
+// scanMatch reads matchColumns, and any further columns into more.
+func scanMatch(row scanner, more ...any) (Match, error) {
+	var (
+		m                      Match
+		settings, seed, seats  []byte
+		opened, started, ended sql.NullInt64
+	)
+	c := &m.Channel
+	err := row.Scan(append([]any{
+		&m.ID, &c.Network, &c.Society, &c.ID, &c.Parent, &c.Locale, &m.Game, &settings, &seed, &seats, &m.Opener,
+		&m.Friendly, &m.Ranked, &opened, &started, &ended, &m.Ending, &m.Winner,
+	}, more...)...)
+	if err != nil {
+		return m, err
+	}
+	copy(m.Seed[:], seed)
+	m.OpenedAt, m.StartedAt, m.EndedAt = decodeTime(opened), decodeTime(started), decodeTime(ended)
+	m.Seats, err = decodeSeats(seats)
+	if err := errors.Join(err, json.Unmarshal(settings, &m.Settings)); err != nil {
+		return m, fmt.Errorf("match %d: %w", m.ID, err)
+	}
+	return m, nil
+}
+
+// Live is a match that has not ended.
+type Live struct {
+	Match
+	// Inputs is how many inputs it has had, and Snapshot the state after the last.
+	Inputs   int
+	Snapshot []byte
+}
+
+// LiveMatches returns a network's open challenges and running duels.
+func (s *Store) LiveMatches(network string) ([]Live, error) {
+	live, err := queryAll(s.readers, func(row scanner) (l Live, err error) {
+		l.Match, err = scanMatch(row, &l.Inputs, &l.Snapshot)
+		return l, err
+	}, `SELECT `+matchColumns+`, coalesce(seq + 1, 0), snapshot
+		FROM matches INDEXED BY one_match_a_channel
+		LEFT JOIN inputs ON match = id AND seq = (SELECT max(seq) FROM inputs WHERE match = id)
+		WHERE network = ? AND ended_at IS NULL`, network)
+	if err != nil {
+		return nil, fmt.Errorf("load running matches: %w", err)
+	}
+	return live, nil
+}
+
+// LastDuel returns the latest match in a channel that started and has ended.
+func (s *Store) LastDuel(channel chat.Channel) (Match, bool, error) {
+	m, found, err := queryOne(s.readers, func(row scanner) (Match, error) { return scanMatch(row) },
+		`SELECT `+matchColumns+` FROM matches
+		WHERE network = ? AND channel = ? AND started_at IS NOT NULL AND ended_at IS NOT NULL
+		ORDER BY id DESC LIMIT 1`, channel.Network, channel.ID)
+	if err != nil {
+		return m, false, fmt.Errorf("load the last duel in %s: %w", channel.ID, err)
+	}
+	return m, found, nil
+}
+
+// Inputs returns a match's record in order.
+func (s *Store) Inputs(match int64) ([]Input, error) {
+	inputs, err := queryAll(s.readers, func(row scanner) (in Input, err error) {
+		var at sql.NullInt64
+		err = row.Scan(&in.Seq, &at, &in.Kind, &in.Actor, &in.Seat, &in.Text, &in.Prompt, &in.BackTo, &in.Events, &in.Snapshot)
+		in.At = decodeTime(at)
+		return in, err
+	}, "SELECT seq, at, kind, actor, seat, text, prompt, back_to, events, snapshot FROM inputs WHERE match = ? ORDER BY seq", match)
+	if err != nil {
+		return nil, fmt.Errorf("load the record of match %d: %w", match, err)
+	}
+	return inputs, nil
+}
+
+// RankedSince counts the ranked results that m's players have had together since a time.
+func (s *Store) RankedSince(m Match, since time.Time) (int, error) {
+	var count int
+	err := s.readers.QueryRow("SELECT count(*) FROM matches WHERE society = ? AND game = ? AND lineup = ? AND ended_at > ?",
+		m.Channel.Society, m.Game, lineup(m.Seats), since.UnixMilli()).Scan(&count)
+	if err != nil {
+		return 0, fmt.Errorf("count ranked matches: %w", err)
+	}
+	return count, nil
+}

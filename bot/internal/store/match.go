@@ -1,0 +1,129 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+// Match is a challenge and, once it starts, the duel that comes of it.
+type Match struct {
+	// ID is 0 until the match is saved.
+	ID       int64
+	Channel  chat.Channel
+	Game     string
+	Settings []games.Setting
+	Seed     [32]byte
+	Seats    []Seat
+	// Opener is the seat of the player who made the challenge.
+	Opener games.Seat
+	// Friendly is the opener's wish. Ranked is what holds, and can only be lost.
+	Friendly, Ranked bool
+
+	OpenedAt time.Time
+	// StartedAt and EndedAt are zero until then.
+	StartedAt, EndedAt time.Time
+	Ending             games.Ending
+	// Winner has a meaning only when the ending is [games.Won].
+	Winner games.Seat
+}
+
+// The endings of a challenge that never became a duel.
+const (
+	Declined  games.Ending = "declined"
+	Withdrawn games.Ending = "withdrawn"
+	Expired   games.Ending = "expired"
+)
+
+// Clone returns a copy whose seats can be changed.
+func (m Match) Clone() Match {
+	m.Seats = slices.Clone(m.Seats)
+	return m
+}
+
+// Counts reports whether the match has ended in a way that the ranking notes.
+func (m Match) Counts() bool {
+	return m.Ranked && (m.Ending == games.Won || m.Ending == games.Drawn)
+}
+
+// League is the ranking of one game in one society.
+type League struct {
+	Society, Game string
+}
+
+// League returns the ranking that the match belongs to.
+func (m Match) League() League { return League{Society: m.Channel.Society, Game: m.Game} }
+
+// Setup is what the game needs to start the match.
+func (m Match) Setup() games.Setup {
+	setup := games.Setup{Seats: len(m.Seats), Seed: m.Seed, Points: map[games.Seat]int{}}
+	for i, seat := range m.Seats {
+		if m.Ranked && seat.Taken {
+			setup.Points[games.Seat(i)] = seat.Points
+		}
+	}
+	return setup
+}
+
+// Seat is a place in a match. Until it is Taken it is free for anyone if User is
+// zero, and otherwise kept for that user, of whom only the name may be known.
+type Seat struct {
+	User  chat.User
+	Taken bool
+	// Name and Short are what the player is called in this match.
+	Name, Short string
+	// Points are the player's permanent points when a ranked match began.
+	Points int
+}
+
+// InputKind is what moved a match on. Its values are stored.
+type InputKind string
+
+// The kinds of input.
+const (
+	Start   InputKind = "start"
+	Move    InputKind = "move"
+	Resign  InputKind = "resign"
+	Timeout InputKind = "timeout"
+	Undo    InputKind = "undo"
+)
+
+// NoSeat is the seat of an input that no player gave.
+const NoSeat games.Seat = -1
+
+// Input is one step in a match's record.
+type Input struct {
+	// Seq counts from 0, which is the start.
+	Seq  int
+	At   time.Time
+	Kind InputKind
+	// Actor is the id of whoever gave the input, and is empty for the clock.
+	Actor string
+	Seat  games.Seat
+	Text  string
+	// Prompt is the [games.Prompt] number after the input.
+	Prompt int
+	// BackTo is the input whose state an [Undo] restored.
+	BackTo int
+	// Events is a JSON array of the events that the input gave.
+	Events []byte
+	// Snapshot is the state after the input. It is dropped when the match ends.
+	Snapshot []byte
+}
+
+// Standing returns the inputs that no undo has taken back, without the undos.
+func Standing(inputs []Input) []Input {
+	var standing []Input
+	for _, in := range inputs {
+		if in.Kind != Undo {
+			standing = append(standing, in)
+			continue
+		}
+		for len(standing) > 0 && standing[len(standing)-1].Seq > in.BackTo {
+			standing = standing[:len(standing)-1]
+		}
+	}
+	return standing
+}

@@ -1,0 +1,90 @@
+-- Times are Unix milliseconds.
+
+CREATE TABLE matches (
+    id         INTEGER PRIMARY KEY,
+    network    TEXT NOT NULL,
+    society    TEXT NOT NULL,
+    channel    TEXT NOT NULL,
+    parent     TEXT NOT NULL,
+    locale     TEXT NOT NULL,
+    game       TEXT NOT NULL,
+    settings   TEXT NOT NULL, -- JSON: every setting, so that new defaults change no match
+    seed       BLOB NOT NULL,
+    seats      TEXT NOT NULL, -- JSON
+    opener     INTEGER NOT NULL,
+    friendly   INTEGER NOT NULL, -- asked for; a match can also be unranked without being asked
+    ranked     INTEGER NOT NULL,
+    opened_at  INTEGER NOT NULL,
+    started_at INTEGER,
+    ended_at   INTEGER,
+    ending     TEXT,
+    winner     INTEGER,
+    lineup     TEXT -- the sorted player ids of a ranked match that counted
+) STRICT;
+
+CREATE UNIQUE INDEX one_match_a_channel ON matches (network, channel) WHERE ended_at IS NULL;
+CREATE INDEX matches_by_channel ON matches (network, channel, id);
+CREATE INDEX matches_by_lineup ON matches (society, game, lineup, ended_at) WHERE lineup IS NOT NULL;
+
+CREATE TABLE inputs (
+    match    INTEGER NOT NULL REFERENCES matches,
+    seq      INTEGER NOT NULL,
+    at       INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    actor    TEXT NOT NULL,
+    seat     INTEGER NOT NULL,
+    text     TEXT NOT NULL,
+    prompt   INTEGER NOT NULL,
+    back_to  INTEGER NOT NULL,
+    events   TEXT NOT NULL, -- JSON
+    snapshot BLOB, -- the state after the input, kept until the match ends
+    PRIMARY KEY (match, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE players (
+    society   TEXT NOT NULL,
+    game      TEXT NOT NULL,
+    player    TEXT NOT NULL,
+    nick      TEXT NOT NULL,
+    nick_key  TEXT NOT NULL, -- the _key columns are folded, for searching
+    name      TEXT NOT NULL DEFAULT '',
+    name_key  TEXT NOT NULL DEFAULT '',
+    short     TEXT NOT NULL DEFAULT '',
+    short_key TEXT NOT NULL DEFAULT '',
+    school    TEXT NOT NULL DEFAULT '',
+    gained    INTEGER NOT NULL DEFAULT 0, -- the sum of the player's ledger rows
+    wins      INTEGER NOT NULL DEFAULT 0,
+    losses    INTEGER NOT NULL DEFAULT 0,
+    draws     INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (society, game, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX ranking ON players (society, game, gained DESC, wins DESC, losses)
+    WHERE wins + losses + draws > 0;
+
+CREATE TABLE ledger (
+    id      INTEGER PRIMARY KEY,
+    at      INTEGER NOT NULL,
+    society TEXT NOT NULL,
+    game    TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    amount  INTEGER NOT NULL,
+    reason  TEXT NOT NULL,
+    match   INTEGER REFERENCES matches
+) STRICT;
+
+CREATE UNIQUE INDEX paid_once ON ledger (match, player, reason) WHERE match IS NOT NULL;
+
+CREATE TABLE settings (
+    network TEXT NOT NULL,
+    society TEXT NOT NULL,
+    channel TEXT NOT NULL, -- empty for the whole society
+    key     TEXT NOT NULL,
+    value   TEXT NOT NULL,
+    PRIMARY KEY (network, society, channel, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE logins (
+    network TEXT NOT NULL,
+    at      INTEGER NOT NULL
+) STRICT;

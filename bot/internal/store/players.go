@@ -1,0 +1,93 @@
+package store
+
+import (
+	"fmt"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+// Player is a person's standing in a league.
+type Player struct {
+	ID string
+	// Nick is the name that the player last had on the network.
+	Nick      string
+	Character games.Character
+	// Gained is the points won less the points lost.
+	Gained              int
+	Wins, Losses, Draws int
+}
+
+// Ranked reports whether the player has a place in the ranking.
+func (p Player) Ranked() bool { return p.Wins+p.Losses+p.Draws > 0 }
+
+// Ties reports whether two players share a place in the ranking.
+func (p Player) Ties(other Player) bool {
+	return p.Gained == other.Gained && p.Wins == other.Wins && p.Losses == other.Losses
+}
+
+const selectPlayers = `SELECT player, nick, name, short, school, gained, wins, losses, draws
+	FROM players WHERE society = ?1 AND game = ?2`
+
+func scanPlayer(row scanner) (p Player, err error) {
+	c := &p.Character
+	err = row.Scan(&p.ID, &p.Nick, &c.Name, &c.Short, &c.School, &p.Gained, &p.Wins, &p.Losses, &p.Draws)
+	return p, err
+}
+
+// Player returns a user's standing, which is blank for a newcomer.
+func (s *Store) Player(league League, user chat.User) (Player, error) {
+	p, _, err := queryOne(s.readers, scanPlayer, selectPlayers+" AND player = ?3", league.Society, league.Game, user.ID)
+	if err != nil {
+		return p, fmt.Errorf("load a player: %w", err)
+	}
+	p.ID, p.Nick = user.ID, user.Name
+	return p, nil
+}
+
+// FindPlayer looks a player up by nick or, failing that, by name or abbreviation.
+func (s *Store) FindPlayer(league League, name string) (Player, bool, error) {
+	p, found, err := queryOne(s.readers, scanPlayer, selectPlayers+` AND ?3 IN (nick_key, name_key, short_key)
+		ORDER BY nick_key = ?3 DESC, wins + losses + draws DESC LIMIT 1`, league.Society, league.Game, games.Fold(name))
+	if err != nil {
+		return p, false, fmt.Errorf("find a player: %w", err)
+	}
+	return p, found, nil
+}
+
+// Ranking returns a league's best players: by points, then most wins, then fewest losses.
+func (s *Store) Ranking(league League, limit int) ([]Player, error) {
+	players, err := queryAll(s.readers, scanPlayer, selectPlayers+` AND wins + losses + draws > 0
+		ORDER BY gained DESC, wins DESC, losses LIMIT ?3`, league.Society, league.Game, limit)
+	if err != nil {
+		return nil, fmt.Errorf("load the ranking: %w", err)
+	}
+	return players, nil
+}
+
+// Position returns a player's place in the ranking, from 1. Equals share a place.
+func (s *Store) Position(league League, p Player) (int, error) {
+	var ahead int
+	err := s.readers.QueryRow(`SELECT count(*) FROM players
+		WHERE society = ?1 AND game = ?2 AND wins + losses + draws > 0 AND gained >= ?3 AND (gained, wins, -losses) > (?3, ?4, -?5)`,
+		league.Society, league.Game, p.Gained, p.Wins, p.Losses).Scan(&ahead)
+	if err != nil {
+		return 0, fmt.Errorf("find a place in the ranking: %w", err)
+	}
+	return ahead + 1, nil
+}
+
+// SetCharacter stores who a user chooses to be.
+func (s *Store) SetCharacter(league League, user chat.User, c games.Character) error {
+	err := s.writer.write(func(tx *tx) error {
+		return tx.exec(`INSERT INTO players (society, game, player, nick, nick_key, name, name_key, short, short_key, school)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+			ON CONFLICT DO UPDATE SET nick = ?4, nick_key = ?5, name = ?6, name_key = ?7, short = ?8, short_key = ?9, school = ?10`,
+			league.Society, league.Game, user.ID, user.Name, games.Fold(user.Name),
+			c.Name, games.Fold(c.Name), c.Short, games.Fold(c.Short), c.School)
+	})
+	if err != nil {
+		return fmt.Errorf("store a character: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+// maxGroup bounds the writes that share a commit.
+const maxGroup = 256
+
+var errClosed = errors.New("the database is closed")
+
+// writer owns the one connection that writes. Waiting for the disk is most of a
+// commit's cost, so writes that arrive during one commit share the next.
+type writer struct {
+	db      *sql.DB
+	tx      tx
+	queue   chan pendingWrite
+	stop    chan struct{}
+	stopped sync.WaitGroup
+}
+
+type pendingWrite struct {
+	run  func(*tx) error
+	done chan error
+}
+
+func newWriter(path string) (*writer, error) {
+	db, err := connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)")
+	if err != nil {
+		return nil, err
+	}
+	conn, err := db.Conn(context.Background())
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open for writing: %w", err), db.Close())
+	}
+	w := &writer{
+		db:    db,
+		tx:    tx{conn: conn, prepared: map[string]*sql.Stmt{}},
+		queue: make(chan pendingWrite),
+		stop:  make(chan struct{}),
+	}
+	w.stopped.Go(w.loop)
+	return w, nil
+}
+
+// write commits what run does, or none of it. run may be called more than once.
+func (w *writer) write(run func(*tx) error) error {
+	pending := pendingWrite{run: run, done: make(chan error, 1)}
+	select {
+	case w.queue <- pending:
+		return <-pending.done
+	case <-w.stop:
+		return errClosed
+	}
+}
+
+func (w *writer) loop() {
+	for {
+		select {
+		case first := <-w.queue:
+			w.commitGroup(w.gather(first))
+		case <-w.stop:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first pendingWrite) []pendingWrite {
+	group := []pendingWrite{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-w.queue:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (w *writer) commitGroup(group []pendingWrite) {
+	err := w.commit(group)
+	for i, pending := range group {
+		if err != nil && len(group) > 1 {
+			// One channel's bad write must not fail the others'.
+			pending.done <- w.commit(group[i : i+1])
+		} else {
+			pending.done <- err
+		}
+	}
+}
+
+func (w *writer) commit(group []pendingWrite) (err error) {
+	if err := w.tx.exec("BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			// After some faults SQLite has rolled back already, and this one fails harmlessly.
+			_ = w.tx.exec("ROLLBACK")
+		}
+	}()
+	for _, pending := range group {
+		if err := pending.run(&w.tx); err != nil {
+			return err
+		}
+	}
+	return w.tx.exec("COMMIT")
+}
+
+func (w *writer) close() error {
+	close(w.stop)
+	w.stopped.Wait()
+	var errs []error
+	for _, statement := range w.tx.prepared {
+		errs = append(errs, statement.Close())
+	}
+	return errors.Join(append(errs, w.tx.conn.Close(), w.db.Close())...)
+}
+
+// tx runs statements in the open transaction, preparing each only once.
+type tx struct {
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+}
+
+func (t *tx) result(query string, args ...any) (sql.Result, error) {
+	statement, ok := t.prepared[query]
+	if !ok {
+		var err error
+		if statement, err = t.conn.PrepareContext(context.Background(), query); err != nil {
+			return nil, err
+		}
+		t.prepared[query] = statement
+	}
+	return statement.Exec(args...)
+}
+
+func (t *tx) exec(query string, args ...any) error {
+	_, err := t.result(query, args...)
+	return err
+}
+
+func (t *tx) script(statements string) error {
+	_, err := t.conn.ExecContext(context.Background(), statements)
+	return err
+}

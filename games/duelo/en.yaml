@@ -1,0 +1,116 @@
+# Text in backticks is something to type; its "!" becomes the channel's prefix.
+duelo:
+  points: "{{.Amount}} PV"
+  mage: "{{.Name}} ({{.Short}})"
+  mage_of_school: "{{.Name}} ({{.Short}}), school: {{.School}}"
+  turns:
+    one: "{{.Count}} turn"
+    other: "{{.Count}} turns"
+
+  turn: "{{.Mage}}: {{.Line}}"
+  notation:
+    copy: "COPIA({{.Spells}})"
+    losses: "[{{.Losses}}]"
+    shield: "[def {{.Turns}} {{.Mage}}]"
+    cancelled: "[{{.Mage}} {{.Turns}} def*]"
+  note:
+    skipped:
+      one: "{{.Spells}} did not run: COPIA ends the turn"
+      other: "{{.Spells}} did not run: COPIA ends the turn"
+    by_clock: time ran out, so the held commands were played
+    wrong_claim: the life totals you wrote were wrong, and the move stands
+    fallen:
+      one: "{{.Mages}} is out"
+      other: "{{.Mages}} are out"
+  held:
+    one: "{{.Mage}}, {{.Held}} is held. Give 1 more command, or `!DONE` to play the turn as it is."
+    other: "{{.Mage}}, {{.Held}} is held. Give up to {{.Count}} more commands, or `!DONE` to play the turn as it is."
+  held_dropped: "{{.Mage}}, your held commands lost their target. Give your turn again."
+  left:
+    resigned: "{{.Mage}} resigns"
+    timed_out: "{{.Mage}} ran out of time"
+    last: "{{.Line}}."
+    others_go_on: "{{.Line}}"
+
+  state:
+    mage: "{{.Mage}} has {{.Effects}}"
+    poison: "poison ×{{.Stacks}}"
+    history: "COPIA would run {{.Spells}}"
+    held: "held: {{.Held}}"
+    to_move:
+      one: "{{.Mage}} to move"
+      other: "{{.Mage}} to move, with {{.Count}} commands"
+  effect:
+    shield:
+      one: a shield for 1 more turn
+      other: "a shield for {{.Count}} more turns"
+    bomb: "BOMBA +{{.Bonus}}"
+    commands: "{{.Granted}} commands next turn"
+  menu:
+    draft: "Your turn so far: {{.Commands}} ({{.Used}} of {{.Granted}}). Nothing is played until you confirm."
+    confirm: Confirm
+
+  why:
+    last_alive: the last mage standing
+    nobody_alive: nobody is left standing, so the mage who played last takes it
+    turn_limit:
+      one: undecided after 1 turn
+      other: "undecided after {{.Count}} turns"
+    left_early: not every mage had moved yet
+
+  refused:
+    over: the duel is over.
+    out: you are out of this duel.
+    not_your_turn: "it is {{.Mover}}'s turn."
+    no_command: "a turn needs a command, such as `!ATAQUE`."
+    too_many:
+      one: "you have 1 command this turn, not {{.Given}}. Nothing was played."
+      other: "you have {{.Count}} commands this turn, not {{.Given}}. Nothing was played."
+    too_many_held:
+      one: "{{.Held}} is held, which leaves you 1 command. Nothing was added."
+      other: "{{.Held}} is held, which leaves you {{.Count}} commands. Nothing was added."
+    unknown_word: "“{{.Word}}” is neither a command nor a mage at this table. Nothing was played."
+    after_done: "`!DONE` ends the turn, so no command can follow it. Nothing was played."
+    target_needed: "name a target, as in `!{{.Spell}} {{.Example}}`. Your opponents: {{.Targets}}."
+    bad_target: "{{.Target}} is not a living opponent. You can aim at {{.Targets}}."
+    takes_no_target: "{{.Spell}} takes no target. Nothing was played."
+    one_target: "{{.Spell}} takes one target. Nothing was played."
+    same_name: two mages have that name. Use the abbreviation.
+    nothing_to_copy: there is nothing for COPIA to copy.
+    wrong_copy: "COPIA would run {{.Spells}}, not what you named. Nothing was played."
+    name: "a name starts with a letter or a digit and has no brackets, as in `!MAGE Bolts of Samhain (BoS)`."
+    name_length: "a name has {{.Max}} characters at most."
+    abbreviation: "an abbreviation is 1 to {{.Max}} letters or digits in parentheses, a letter first, as in `!MAGE Bolts of Samhain (BoS)`."
+
+  help:
+    goal: "Duelo de Magos: mages take turns saying one command, and the last with life points (PV) left wins. `!DUEL` challenges anyone, `!JOIN` accepts, and whoever accepts moves first."
+    spells: "`!ATAQUE` 1 damage · `!FURIA` 3 to all, you too · `!VENENO` damage that grows · `!DEFESA` shield for {{.Shield}}, costs 1 · `!DUPLO` one more command next turn · `!BOMBA` +1 to your next command · `!MULTI` your next command reaches all · `!CANCELA` clears effects, costs {{.CancelCost}} · `!COPIA` repeats the last two commands"
+    copy_ends_turn: COPIA ends the turn
+    copy_goes_on: COPIA counts as one command
+    settings: "Duelo de Magos, “{{.Preset}}” rules: CANCELA costs {{.CancelCost}} · {{.CopyRule}} · a shield lasts {{.Shield}} · a draw after {{.MaxTurns}} turns · friendly duels start at {{.Life}} PV · ranked ones start at your permanent PV ({{.Entry}} at first), and the winner takes 1 from each loser who has more than {{.MinLife}}{{if .RankedPerDay}} · ranked duels a day between the same mages: {{.RankedPerDay}}{{end}}"
+  explain:
+    attack: "`!ATAQUE` (`!ATTACK`): 1 damage to one opponent. With several opponents, name one: `!ATAQUE BoS`."
+    fury: "`!FURIA` (`!FURY`): 3 damage to every mage, you too. If that leaves nobody standing, you win."
+    poison: "`!VENENO` (`!POISON`): the duel's first deals 1 damage to everyone but you. The second deals 1 to everyone, you too, the third 2, and so on: “poison ×3” means that the next deals 3."
+    defend: "`!DEFESA` (`!DEFEND`): costs 1 PV. You take no damage for the rest of this turn and {{.Shield}} more, whoever plays. Costs are still paid, and CANCELA breaks the shield."
+    double: "`!DUPLO` (`!DOUBLE`): your next turn has one more command, as in `!FURIA ATAQUE`. It adds up, to {{.MaxCommands}} commands a turn; unused ones are lost."
+    bomb: "`!BOMBA` (`!BOMB`): +1 to your next command other than BOMBA and MULTI: 1 more damage, turn of shield or command from DUPLO. It adds up."
+    multi: "`!MULTI`: your next command other than BOMBA and MULTI reaches every mage, you too: all take the damage, or all get the shield or DUPLO's commands."
+    cancel: "`!CANCELA` (`!CANCEL`): costs {{.CancelCost}} PV. Clears every mage's shield, BOMBA, MULTI and DUPLO, and leaves COPIA nothing to copy. The poison count stays."
+    copy: "`!COPIA` (`!COPY`): runs the duel's last two commands, oldest first, as if you had typed them. You may name them, `!COPIA(duplo, furia)`, and a target, `!COPIA BoS`. Here {{.CopyRule}}."
+    done: "`!DONE` (`!FIM`): after DUPLO, plays the commands you have given so far and gives up the rest."
+    mage: "`!MAGE Bolts of Samhain (BoS)` (`!MAGO`): names your mage, in up to {{.MaxName}} characters, with an abbreviation of up to {{.MaxShort}}. A school may follow the abbreviation."
+    school: "`!SCHOOL Necromancy` (`!ESCOLA`): sets your mage's school, which shows in `!PROFILE` and changes no rule. `!SCHOOL -` removes it."
+  summary:
+    attack: 1 damage to one opponent
+    fury: 3 damage to every mage, you too
+    poison: Damage that grows each time it is cast
+    defend: Pay 1 PV for a shield
+    double: One more command on your next turn
+    bomb: +1 to your next command
+    multi: Your next command reaches every mage
+    cancel: Clear every shield, BOMBA, MULTI and DUPLO
+    copy: Repeat the duel's last two commands
+    done: Play your turn with the commands given so far
+    mage: "Name your mage: Bolts of Samhain (BoS)"
+    school: Choose your mage's school

@@ -1,0 +1,179 @@
+package duelo
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duelbot/games"
+)
+
+// maxQuoted is how much of an unknown word a refusal repeats.
+const maxQuoted = 20
+
+var (
+	lifeNotation  = regexp.MustCompile(`^ *-?\d+( */ *-?\d+)+ *$`)
+	bonusNotation = regexp.MustCompile(`^\+ ?\d+`)
+	shieldWord    = regexp.MustCompile(`(^|[^a-z])def($|[^a-z])`)
+)
+
+// Parse reads a line as part of a turn. Without the prefix, only a line from the
+// mage on turn that is wholly commands and notation counts (D4).
+func (s state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
+	p := parser{rest: games.Fold(line.Text), prefix: games.Fold(line.Prefix), marked: line.Marked, roster: line.Players}
+	err := s.checkTurn(seat)
+	if err == nil {
+		err = p.parse()
+	}
+	if !line.Marked {
+		saysSomething := len(p.move.commands) > 0 || p.move.done || p.move.claim != nil && len(s.held) > 0
+		if err != nil || !saysSomething || line.Accepting && !p.sawNotation {
+			return nil, games.ErrTalk
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return []games.Move{p.move}, nil
+}
+
+// parser consumes a folded line from the left.
+type parser struct {
+	rest   string
+	prefix string
+	marked bool
+	roster roster
+
+	move        move
+	sawNotation bool
+}
+
+func (p *parser) parse() error {
+	for p.skipSeparators(); p.rest != ""; p.skipSeparators() {
+		var err error
+		switch {
+		case p.rest[0] == '[':
+			err = p.notation()
+		case p.rest[0] == '(':
+			err = p.parentheses()
+		case p.rest[0] == '+' && bonusNotation.MatchString(p.rest):
+			p.rest = p.rest[len(bonusNotation.FindString(p.rest)):]
+			p.sawNotation = true
+		default:
+			err = p.word()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *parser) skipSeparators() {
+	separators := " ,;"
+	if p.marked {
+		// "!FURIA!" is plainly a move, while a bare "fúria!" may be a comment.
+		separators += ".!"
+	}
+	p.rest = strings.TrimPrefix(strings.TrimLeft(p.rest, separators), "+ ")
+	p.rest = strings.TrimLeft(p.rest, separators)
+}
+
+// last is the command that a target or notation at this point belongs to.
+func (p *parser) last() *command {
+	if len(p.move.commands) == 0 {
+		return nil
+	}
+	return &p.move.commands[len(p.move.commands)-1]
+}
+
+func (p *parser) word() error {
+	word, rest := games.CutWord(strings.TrimPrefix(p.rest, p.prefix))
+	if s, ok := spellNamed(word); ok {
+		if p.move.done {
+			return refuse("after_done", nil)
+		}
+		p.rest, p.move.commands = rest, append(p.move.commands, command{Spell: s})
+		return nil
+	}
+	if slices.Contains(doneVerb().Names(), word) {
+		p.rest, p.move.done = rest, true
+		return nil
+	}
+	return p.target()
+}
+
+func (p *parser) target() error {
+	seat, rest, err := p.roster.cutName(p.rest)
+	c := p.last()
+	switch {
+	case errors.Is(err, errNoName) || c == nil:
+		return p.unknown()
+	case err != nil:
+		return err
+	case !c.Spell.aimed():
+		return refuse("takes_no_target", games.Args{"Spell": games.Text(c.Spell)})
+	case c.Target != nil && *c.Target != seat:
+		return refuse("one_target", games.Args{"Spell": games.Text(c.Spell)})
+	}
+	p.rest, c.Target = rest, &seat
+	return nil
+}
+
+func (p *parser) unknown() error {
+	field, _, _ := strings.Cut(p.rest, " ")
+	if runes := []rune(field); len(runes) > maxQuoted {
+		field = string(runes[:maxQuoted]) + "…"
+	}
+	return refuse("unknown_word", games.Args{"Word": games.Text(field)})
+}
+
+// parentheses reads the commands that a COPIA names (D21).
+func (p *parser) parentheses() error {
+	c := p.last()
+	inside, after, closed := strings.Cut(p.rest[1:], ")")
+	if !closed || c == nil || c.Spell != mimic {
+		return p.unknown()
+	}
+	p.rest = inside
+	for p.skipSeparators(); p.rest != ""; p.skipSeparators() {
+		word, rest := games.CutWord(strings.TrimPrefix(p.rest, p.prefix))
+		if s, ok := spellNamed(word); ok {
+			p.rest, c.Copies = rest, append(c.Copies, s)
+		} else if err := p.target(); err != nil {
+			return err
+		}
+	}
+	p.rest = after
+	return nil
+}
+
+// notation reads one of the author's brackets: [14/15], [-1 BoS] or [def 2 Lo].
+func (p *parser) notation() error {
+	inside, after, closed := strings.Cut(p.rest[1:], "]")
+	named := p.roster.namedIn(inside)
+	switch c := p.last(); {
+	case !closed, len(named) == 0 && !strings.ContainsAny(inside, "-0123456789"):
+		return p.unknown()
+	case lifeNotation.MatchString(inside):
+		p.move.claim = lifeTotals(inside)
+	case shieldWord.MatchString(inside) && !strings.Contains(inside, "-"):
+		// The mage in a shield's notation is no target.
+	case c != nil && c.Spell.aimed():
+		c.Noted = slices.Compact(slices.Sorted(slices.Values(append(c.Noted, named...))))
+	}
+	p.rest, p.sawNotation = after, true
+	return nil
+}
+
+func lifeTotals(notation string) []int {
+	var totals []int
+	for field := range strings.SplitSeq(notation, "/") {
+		// A number too large to read comes back as the largest there is, which is as wrong a claim.
+		life, _ := strconv.Atoi(strings.TrimSpace(field))
+		totals = append(totals, max(0, life))
+	}
+	return totals
+}

@@ -1,0 +1,116 @@
+# O texto entre crases é algo para digitar; o "!" vira o prefixo do canal.
+duelo:
+  points: "{{.Amount}} PV"
+  mage: "{{.Name}} ({{.Short}})"
+  mage_of_school: "{{.Name}} ({{.Short}}), escola: {{.School}}"
+  turns:
+    one: "{{.Count}} turno"
+    other: "{{.Count}} turnos"
+
+  turn: "{{.Mage}}: {{.Line}}"
+  notation:
+    copy: "COPIA({{.Spells}})"
+    losses: "[{{.Losses}}]"
+    shield: "[def {{.Turns}} {{.Mage}}]"
+    cancelled: "[{{.Mage}} {{.Turns}} def*]"
+  note:
+    skipped:
+      one: "{{.Spells}} não valeu: COPIA encerra o turno"
+      other: "{{.Spells}} não valeram: COPIA encerra o turno"
+    by_clock: o tempo acabou, então valeram os comandos guardados
+    wrong_claim: os PV que você escreveu estavam errados, e a jogada vale
+    fallen:
+      one: "{{.Mages}} caiu"
+      other: "{{.Mages}} caíram"
+  held:
+    one: "{{.Mage}}, guardei {{.Held}}. Dê mais 1 comando, ou `!FIM` para jogar o turno assim."
+    other: "{{.Mage}}, guardei {{.Held}}. Dê até mais {{.Count}} comandos, ou `!FIM` para jogar o turno assim."
+  held_dropped: "{{.Mage}}, seus comandos guardados ficaram sem alvo. Jogue o turno de novo."
+  left:
+    resigned: "{{.Mage}} desiste"
+    timed_out: "O tempo de {{.Mage}} acabou"
+    last: "{{.Line}}."
+    others_go_on: "{{.Line}}"
+
+  state:
+    mage: "{{.Mage}} tem {{.Effects}}"
+    poison: "veneno ×{{.Stacks}}"
+    history: "COPIA repetiria {{.Spells}}"
+    held: "guardado: {{.Held}}"
+    to_move:
+      one: "vez de {{.Mage}}"
+      other: "vez de {{.Mage}}, com {{.Count}} comandos"
+  effect:
+    shield:
+      one: escudo por mais 1 turno
+      other: "escudo por mais {{.Count}} turnos"
+    bomb: "BOMBA +{{.Bonus}}"
+    commands: "{{.Granted}} comandos no próximo turno"
+  menu:
+    draft: "Seu turno até aqui: {{.Commands}} ({{.Used}} de {{.Granted}}). Nada é jogado até você confirmar."
+    confirm: Confirmar
+
+  why:
+    last_alive: ninguém mais ficou de pé
+    nobody_alive: todos caíram, e a vitória é de quem jogou por último
+    turn_limit:
+      one: sem decisão após 1 turno
+      other: "sem decisão após {{.Count}} turnos"
+    left_early: nem todos os magos tinham jogado
+
+  refused:
+    over: o duelo já acabou.
+    out: você está fora deste duelo.
+    not_your_turn: "é a vez de {{.Mover}}."
+    no_command: "um turno precisa de um comando, como `!ATAQUE`."
+    too_many:
+      one: "você tem 1 comando neste turno, não {{.Given}}. Nada foi jogado."
+      other: "você tem {{.Count}} comandos neste turno, não {{.Given}}. Nada foi jogado."
+    too_many_held:
+      one: "já guardei {{.Held}}, e só resta 1 comando. Nada foi acrescentado."
+      other: "já guardei {{.Held}}, e só restam {{.Count}} comandos. Nada foi acrescentado."
+    unknown_word: "“{{.Word}}” não é um comando nem um mago desta mesa. Nada foi jogado."
+    after_done: "`!FIM` encerra o turno, então nenhum comando vem depois. Nada foi jogado."
+    target_needed: "diga o alvo, como em `!{{.Spell}} {{.Example}}`. Seus oponentes: {{.Targets}}."
+    bad_target: "{{.Target}} não é um oponente vivo. Você pode mirar em {{.Targets}}."
+    takes_no_target: "{{.Spell}} não tem alvo. Nada foi jogado."
+    one_target: "{{.Spell}} tem um alvo só. Nada foi jogado."
+    same_name: dois magos têm esse nome. Use a abreviação.
+    nothing_to_copy: não há nada para COPIA repetir.
+    wrong_copy: "COPIA repetiria {{.Spells}}, não o que você disse. Nada foi jogado."
+    name: "um nome começa com letra ou algarismo e não tem colchetes, como em `!MAGO Bolts of Samhain (BoS)`."
+    name_length: "um nome tem no máximo {{.Max}} caracteres."
+    abbreviation: "a abreviação vai entre parênteses e tem de 1 a {{.Max}} letras ou algarismos, começando por letra, como em `!MAGO Bolts of Samhain (BoS)`."
+
+  help:
+    goal: "Duelo de Magos: cada mago diz um comando por turno, e vence o último que tiver pontos de vida (PV). `!DUELO` desafia qualquer um, `!ENTRAR` aceita, e quem aceita joga primeiro."
+    spells: "`!ATAQUE` 1 de dano · `!FURIA` 3 em todos, até em você · `!VENENO` dano crescente · `!DEFESA` escudo por {{.Shield}}, custa 1 · `!DUPLO` mais um comando no próximo turno · `!BOMBA` +1 no próximo comando · `!MULTI` o próximo comando atinge todos · `!CANCELA` anula efeitos, custa {{.CancelCost}} · `!COPIA` repete os dois últimos comandos"
+    copy_ends_turn: COPIA encerra o turno
+    copy_goes_on: COPIA conta como um comando
+    settings: "Duelo de Magos, regras “{{.Preset}}”: CANCELA custa {{.CancelCost}} · {{.CopyRule}} · o escudo dura {{.Shield}} · empate após {{.MaxTurns}} turnos · amistosos começam com {{.Life}} PV · ranqueados começam com os seus PV permanentes ({{.Entry}} no início), e quem vence toma 1 de cada perdedor que tenha mais de {{.MinLife}}{{if .RankedPerDay}} · ranqueados por dia entre os mesmos magos: {{.RankedPerDay}}{{end}}"
+  explain:
+    attack: "`!ATAQUE` (`!ATTACK`): 1 de dano em um oponente. Se houver vários, diga qual: `!ATAQUE BoS`."
+    fury: "`!FURIA` (`!FURY`): 3 de dano em todos os magos, até em você. Se ninguém ficar de pé, você vence."
+    poison: "`!VENENO` (`!POISON`): o primeiro do duelo causa 1 de dano em todos, menos em você. O segundo causa 1 em todos, até em você, o terceiro 2, e assim por diante: “veneno ×3” quer dizer que o próximo causa 3."
+    defend: "`!DEFESA` (`!DEFEND`): custa 1 PV. Você não sofre dano no resto deste turno e por mais {{.Shield}}, jogue quem jogar. Custos continuam sendo pagos, e CANCELA quebra o escudo."
+    double: "`!DUPLO` (`!DOUBLE`): seu próximo turno tem um comando a mais, como em `!FURIA ATAQUE`. É cumulativo, até {{.MaxCommands}} comandos por turno; os que sobram se perdem."
+    bomb: "`!BOMBA` (`!BOMB`): +1 no seu próximo comando que não seja BOMBA nem MULTI: mais 1 de dano, de turno de escudo ou de comando do DUPLO. É cumulativo."
+    multi: "`!MULTI`: seu próximo comando que não seja BOMBA nem MULTI atinge todos os magos, até você: todos sofrem o dano, ou todos ganham o escudo ou os comandos do DUPLO."
+    cancel: "`!CANCELA` (`!CANCEL`): custa {{.CancelCost}} PV. Anula escudo, BOMBA, MULTI e DUPLO de todos os magos, e deixa COPIA sem o que repetir. A contagem do veneno continua."
+    copy: "`!COPIA` (`!COPY`): repete os dois últimos comandos do duelo, do mais antigo ao mais novo, como se você os tivesse dito. Você pode citá-los, `!COPIA(duplo, furia)`, e dar um alvo, `!COPIA BoS`. Aqui {{.CopyRule}}."
+    done: "`!FIM` (`!DONE`): depois de DUPLO, joga os comandos que você já deu e abre mão dos outros."
+    mage: "`!MAGO Bolts of Samhain (BoS)` (`!MAGE`): dá nome ao seu mago, com até {{.MaxName}} caracteres e uma abreviação de até {{.MaxShort}}. A escola pode vir depois da abreviação."
+    school: "`!ESCOLA Necromancia` (`!SCHOOL`): define a escola do seu mago, que aparece no `!PERFIL` e não muda nenhuma regra. `!ESCOLA -` a remove."
+  summary:
+    attack: 1 de dano em um oponente
+    fury: 3 de dano em todos os magos, até em você
+    poison: Dano que cresce a cada vez que é lançado
+    defend: Pague 1 PV por um escudo
+    double: Um comando a mais no seu próximo turno
+    bomb: +1 no seu próximo comando
+    multi: Seu próximo comando atinge todos os magos
+    cancel: Anule escudo, BOMBA, MULTI e DUPLO de todos
+    copy: Repita os dois últimos comandos do duelo
+    done: Jogue o turno com os comandos já dados
+    mage: "Dê nome ao seu mago: Bolts of Samhain (BoS)"
+    school: Escolha a escola do seu mago

@@ -1,0 +1,147 @@
+// Package games says what a game is to the bot. A rule module implements
+// [Game], [Rules] and [State], and whichever optional interfaces suit it.
+//
+// Rule modules are pure: they read no clock, do no I/O and never change a
+// state in place. What they have to say is data (a [Phrase]), which the bot
+// words in each channel's language.
+package games
+
+import (
+	"errors"
+	"io/fs"
+)
+
+// Game is a rule module.
+type Game interface {
+	// Name identifies the game in configs and stored matches, and never changes.
+	Name() string
+	// Messages holds one YAML file for each language, such as pt-BR.yaml, with
+	// every message nested under the game's name.
+	Messages() fs.FS
+	// Verbs are the words that a move can start with.
+	Verbs() []Verb
+	// Rules returns the default rules.
+	Rules() Rules
+}
+
+// Rules is a game with all of its settings decided.
+type Rules interface {
+	// With returns these rules with some settings changed, or a [*SettingError].
+	With([]Setting) (Rules, error)
+	// Settings lists every setting, so that With can rebuild these rules.
+	Settings() []Setting
+	// MaxSeats is the size of the largest table. The smallest seats two.
+	MaxSeats() int
+
+	// Preview is the score of a match that has not started.
+	Preview(Setup) Value
+	// Start returns the first state of a match.
+	Start(Setup) State
+	// Restore reads a [State.Snapshot] of this or any earlier version.
+	Restore(snapshot []byte) (State, error)
+
+	// Narrate words the events of one input, a message for each phrase.
+	Narrate([]Event) []Phrase
+	// Primer teaches the game to a newcomer in a line or two.
+	Primer() []Phrase
+	// Explain says what one of the game's verbs does under these rules.
+	Explain(Verb) Phrase
+	// Describe sums up the settings for players.
+	Describe() Phrase
+}
+
+// Setup is what a match starts from.
+type Setup struct {
+	Seats int
+	// Points holds the permanent points of those who play for stakes. Friendly
+	// matches and empty seats have none.
+	Points map[Seat]int
+	// Seed is the source of all chance in the match.
+	Seed [32]byte
+}
+
+// State is a position in a match. A method that returns a new state leaves the
+// old one as it was; its error is a [Refusal] unless the program is at fault.
+type State interface {
+	// Parse reads what a seat said as one or more moves, or returns [ErrTalk].
+	Parse(Seat, Line) ([]Move, error)
+	// Apply plays a move.
+	Apply(Seat, Move) (State, []Event, error)
+	// Resign takes a seat out of the match at its own wish.
+	Resign(Seat) (State, []Event, error)
+	// Timeout is what happens when the awaited seats run out of time.
+	Timeout() (State, []Event)
+
+	// Prompt says whom the match is waiting for.
+	Prompt() Prompt
+	// Playing reports whether a seat is still in the match.
+	Playing(Seat) bool
+	// Outcome reports how the match ended, if it has.
+	Outcome() (Outcome, bool)
+	// Status is the public state line.
+	Status() Value
+	// Snapshot encodes the state, with a version, for [Rules.Restore].
+	Snapshot() ([]byte, error)
+}
+
+// Seat is a place at the table, counted from 0.
+type Seat int
+
+// Player is the names by which the others at a table can refer to a seat.
+type Player struct {
+	// Short is the abbreviation, which is unique at the table and is no verb.
+	Short string
+	Name  string
+	Nick  string
+}
+
+// Line is something that a seated player said.
+type Line struct {
+	// Text starts after the command prefix, if it had one.
+	Text string
+	// Marked says that the line was meant for the bot, and so is not talk.
+	Marked bool
+	// Prefix is the channel's command prefix, which later words may repeat.
+	Prefix string
+	// Accepting says that a move would also accept a challenge, which calls for
+	// more certainty that it is one.
+	Accepting bool
+	// Players is indexed by seat.
+	Players []Player
+}
+
+// ErrTalk says that a line is no attempt at a move, and deserves no reply.
+var ErrTalk = errors.New("talk, not a move")
+
+// Move is a parsed move. Its text is what the match's record keeps.
+type Move interface {
+	String() string
+}
+
+// Prompt is one wait for the players.
+type Prompt struct {
+	// Number grows with each new wait. The clock restarts when it changes, and
+	// an undo goes back to the start of a wait.
+	Number int
+	Seats  []Seat
+}
+
+// Ending is a way for a match to end. Its values are stored.
+type Ending string
+
+// The endings of a match.
+const (
+	Won   Ending = "won"
+	Drawn Ending = "draw"
+	// CalledOff matches count for nothing.
+	CalledOff Ending = "called_off"
+)
+
+// Outcome is how a match ended.
+type Outcome struct {
+	Ending Ending
+	// Winner has a meaning only when the ending is [Won].
+	Winner Seat
+	// Why is a clause that completes the verdict.
+	Why Phrase
+}

@@ -1,0 +1,62 @@
+package games
+
+// Staked is [Rules] whose ranked matches move permanent points between players.
+type Staked interface {
+	// EntryPoints is what a player brings into a society. It never changes.
+	EntryPoints() int
+	// RankedPerDay is how many ranked matches the same players may finish in 24
+	// hours, or 0 for any number.
+	RankedPerDay() int
+	// Stakes is what each seat gains or loses, given its points. They sum to 0.
+	Stakes(winner Seat, points []int) []int
+	// Points words an amount of points.
+	Points(amount Value) Phrase
+}
+
+// Character is who a player chooses to be in a game. Any part may be empty.
+type Character struct {
+	Name   string
+	Short  string
+	School string
+}
+
+// Characters is a [Game] whose players may take a name of their own.
+type Characters interface {
+	// CharacterVerbs are the commands that set the name and the school.
+	// [Rules.Explain] covers them too.
+	CharacterVerbs() (name, school Verb)
+	// ParseCharacter reads the text after the name command.
+	ParseCharacter(text string) (Character, error)
+	// ParseSchool reads the text after the school command.
+	ParseSchool(text string) (string, error)
+	// DescribeCharacter introduces a character that has a name and an abbreviation.
+	DescribeCharacter(Character) Phrase
+}
+
+// Gauged is a [State] that can be drawn as life bars.
+type Gauged interface {
+	// Gauges is indexed by seat, and holds nothing secret.
+	Gauges() []Gauge
+}
+
+// Gauge is one seat's life and the effects on it.
+type Gauge struct {
+	Value, Max int
+	Effects    []Value
+}
+
+// Menu is a [State] whose moves can be picked from a list.
+type Menu interface {
+	// Choices lists at most 24 ways for the awaited seat to go on from a draft,
+	// which is nil at first and then the Move of an earlier choice.
+	Choices(draft Move) []Choice
+}
+
+// Choice is one entry of a [Menu].
+type Choice struct {
+	Label Value
+	Move  Move
+	// Draft, if set, shows a move that is still being put together. Picking a
+	// choice without one plays the move.
+	Draft Value
+}
