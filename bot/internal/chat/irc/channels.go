@@ -62,8 +62,8 @@ func (all *channels) reindex(mapping caseMapping) {
 func (c *connection) channel(name string) *channel { return c.channels.byName[c.fold(name)] }
 
 func (c *connection) retryChannels(now time.Time) {
-	// While commands wait for the throttle, an earlier JOIN may be among them.
-	if !c.registered() || c.stopping || len(c.sender.commands) > 0 {
+	// A JOIN that still waits for the throttle must not be taken for unanswered.
+	if !c.registered() || c.stopping || c.sender.queued("JOIN") {
 		return
 	}
 	for _, ch := range c.channels.inOrder {

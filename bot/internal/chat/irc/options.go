@@ -101,7 +101,7 @@ func (o Options) checkChannels() error {
 	listed := make(map[string]bool)
 	for _, channel := range o.Channels {
 		switch {
-		case !isWord(channel.Name) || !strings.Contains("#&+!", channel.Name[:1]) || len(channel.Name) > maxChannelLength:
+		case !isWord(channel.Name) || strings.IndexAny(channel.Name, "#&+!") != 0 || len(channel.Name) > maxChannelLength:
 			return fmt.Errorf("channel %q must be one word of at most %d bytes, such as \"#duelo\"", channel.Name, maxChannelLength)
 		case channel.Key != "" && !isWord(channel.Key):
 			return fmt.Errorf("the key of %s must be one word", channel.Name)

@@ -12,6 +12,10 @@ import (
 // to stay the same, on top of the throttle's delay.
 const sightingLife = 2 * time.Second
 
+// maxLookups keeps a crowd that asks for help from filling the throttle with
+// WHOIS. Play is exempt, since the duels that are running bound it.
+const maxLookups = 32
+
 // privateState serves replies to people whom the roster cannot vouch for: they
 // share no channel with the bot, or have not spoken since it joined. Both maps
 // are keyed by folded nick.
@@ -62,7 +66,7 @@ func (c *connection) routePrivate(l line) (nick string, ok bool) {
 		if ok && c.fresh(seen) && l.to.Is(c.user(seen.who)) && (!l.play || !seen.at.Before(l.queued)) {
 			return seen.who.nick, true
 		}
-		if !isWord(l.to.Name) {
+		if !isWord(l.to.Name) || !l.play && len(c.private.lookups) >= maxLookups {
 			return "", false
 		}
 		pending = &lookup{started: time.Now()}
@@ -115,8 +119,8 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 
 func (c *connection) expirePrivate(now time.Time) {
 	maps.DeleteFunc(c.private.sightings, func(_ string, s sighting) bool { return !c.fresh(s) })
-	// While commands wait for the throttle, a WHOIS may be among them.
-	if len(c.sender.commands) > 0 {
+	// A WHOIS that still waits for the throttle must not be taken for unanswered.
+	if c.sender.queued("WHOIS") {
 		for _, pending := range c.private.lookups {
 			pending.started = now
 		}

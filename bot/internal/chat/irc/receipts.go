@@ -102,8 +102,12 @@ type heldLines map[string][]line
 
 func (h heldLines) append(l line) {
 	if l.play {
-		lines := append(h[l.channel], l)
-		h[l.channel] = lines[max(0, len(lines)-heldPerChannel):]
+		lines := h[l.channel]
+		if len(lines) == heldPerChannel {
+			lines = lines[1:]
+		}
+		lines = append(lines, l)
+		h[l.channel] = lines
 	}
 }
 

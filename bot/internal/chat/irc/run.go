@@ -13,11 +13,13 @@ func (a *Adapter) Run(ctx context.Context, sink chat.Sink) error {
 	// A server that is down and one that keeps throwing the bot out are counted
 	// apart, so that a long outage does not slow the return from the next one.
 	unreachable, thrownOut := a.timing.reconnect, a.timing.reconnect
-	for ctx.Err() == nil {
+	for {
 		c := newConnection(a, sink)
 		cause := c.run(ctx)
-		if ctx.Err() != nil {
-			break
+		select {
+		case <-ctx.Done():
+			return nil
+		default:
 		}
 		if c.fatal != nil {
 			return fmt.Errorf("IRC network %s: %w", a.options.Name, c.fatal)
@@ -37,8 +39,8 @@ func (a *Adapter) Run(ctx context.Context, sink chat.Sink) error {
 		a.log.Warn("not connected", "server", a.options.Server, "cause", cause, "retry_in", delay.Round(time.Millisecond))
 		select {
 		case <-ctx.Done():
+			return nil
 		case <-time.After(delay):
 		}
 	}
-	return nil
 }

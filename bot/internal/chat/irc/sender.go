@@ -1,6 +1,7 @@
 package irc
 
 import (
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -39,6 +40,10 @@ func (s *sender) delay() time.Duration {
 		return 0
 	}
 	return max(0, time.Duration((1-s.limiter.Tokens())*float64(s.interval)))
+}
+
+func (s *sender) queued(command string) bool {
+	return slices.ContainsFunc(s.commands, func(words []string) bool { return words[0] == command })
 }
 
 // command queues a command that counts against the throttle.

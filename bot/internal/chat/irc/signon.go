@@ -45,7 +45,7 @@ func (c *connection) onRegistered(ircmsg.Message) {
 	c.connected.Store(true)
 	c.log.Info("connected", "server", c.options.Server, "nick", c.nick)
 	if mode := c.features.botMode; mode != "" {
-		c.command("MODE", c.nick, "+"+mode)
+		c.write("MODE", c.nick, "+"+mode)
 	}
 	c.retryChannels(c.registeredAt)
 }

@@ -82,9 +82,9 @@ func Start(t testing.TB, config Config) *Server {
 
 // Stop kills the network without a goodbye to its clients.
 func (s *Server) Stop() {
-	s.StopServices()
+	s.services.terminate()
 	s.ircd.kill()
-	s.ircd = nil
+	s.ircd, s.services = nil, nil
 }
 
 // Restart stops the network if it runs, and starts it on the same ports.
@@ -104,10 +104,12 @@ func (s *Server) Restart() {
 	}
 }
 
-// StopServices takes Atheme off the network and leaves the server running.
+// StopServices ends Atheme, and returns once the server has noticed.
 func (s *Server) StopServices() {
+	s.t.Helper()
 	s.services.terminate()
 	s.services = nil
+	s.awaitServices(s.ircd, false)
 }
 
 // StartServices undoes [Server.StopServices].
@@ -121,12 +123,19 @@ func (s *Server) StartServices() {
 	// The process id left by the last run would make Atheme think it still runs.
 	_ = os.Remove(in("pid"))
 	s.services = launch(s.t, atheme)
+	s.awaitServices(s.services, true)
+}
 
+// awaitServices fails the test if needed ends before services are as wanted.
+func (s *Server) awaitServices(needed *process, linked bool) {
+	s.t.Helper()
 	probe := s.Connect("probe", "probe")
 	defer probe.Quit()
-	s.services.waitUntil(s.t, func() bool {
+	needed.waitUntil(s.t, func() bool {
 		probe.Raw("CAP LS 302")
-		return strings.Contains(probe.Expect(` CAP \S+ LS :`), "PLAIN")
+		probe.Raw("ISON NickServ")
+		caps, online := probe.Expect(` CAP \S+ LS :`), probe.Expect(`^\S+ 303 `)
+		return strings.Contains(caps, "PLAIN") == linked && strings.Contains(online, "NickServ") == linked
 	})
 }
 
