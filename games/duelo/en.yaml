@@ -1,8 +1,8 @@
 # Text in backticks is something to type; its "!" becomes the channel's prefix.
 duelo:
   points: "{{.Amount}} PV"
-  mage: "{{.Name}} ({{.Short}})"
-  mage_of_school: "{{.Name}} ({{.Short}}), school: {{.School}}"
+  mage: "{{.Name}}"
+  mage_of_school: "{{.Name}}, school: {{.School}}"
   turns:
     one: "{{.Count}} turn"
     other: "{{.Count}} turns"

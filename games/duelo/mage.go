@@ -67,10 +67,12 @@ func checkName(name string) error {
 }
 
 func (game) DescribeCharacter(mage games.Character) games.Phrase {
-	args := games.Args{"Name": games.Text(mage.Name), "Short": games.Text(mage.Short)}
-	if mage.School == "" {
-		return say("mage", args)
+	name := mage.Name
+	if mage.Short != name {
+		name += " (" + mage.Short + ")"
 	}
-	args["School"] = games.Text(mage.School)
-	return say("mage_of_school", args)
+	if mage.School == "" {
+		return say("mage", games.Args{"Name": games.Text(name)})
+	}
+	return say("mage_of_school", games.Args{"Name": games.Text(name), "School": games.Text(mage.School)})
 }

@@ -81,12 +81,12 @@ func (s shield) notation(id string) games.Phrase {
 }
 
 func (e turnHeld) phrase() games.Phrase {
-	args := games.Args{"Mage": games.Call(e.Seat), "Count": games.Number(e.Left)}
 	if len(e.Held) == 0 {
-		return say("held_dropped", args)
+		return say("held_dropped", games.Args{"Mage": games.Call(e.Seat)})
 	}
-	args["Held"] = games.Words(spellNames(e.Held)...)
-	return say("held", args)
+	return say("held", games.Args{
+		"Mage": games.Call(e.Seat), "Held": games.Words(spellNames(e.Held)...), "Count": games.Number(e.Left),
+	})
 }
 
 func (e mageLeft) phrase() games.Phrase {

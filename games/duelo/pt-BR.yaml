@@ -1,8 +1,8 @@
 # O texto entre crases é algo para digitar; o "!" vira o prefixo do canal.
 duelo:
   points: "{{.Amount}} PV"
-  mage: "{{.Name}} ({{.Short}})"
-  mage_of_school: "{{.Name}} ({{.Short}}), escola: {{.School}}"
+  mage: "{{.Name}}"
+  mage_of_school: "{{.Name}}, escola: {{.School}}"
   turns:
     one: "{{.Count}} turno"
     other: "{{.Count}} turnos"

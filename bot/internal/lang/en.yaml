@@ -94,7 +94,7 @@ ranking:
   empty: "Nobody has finished a ranked duel here yet. `!DUEL` opens one."
   top: "Ranking: {{.Rows}}"
   row: "#{{.Position}} {{.Who}}: {{.Record}}"
-  named: "{{.Name}} ({{.Nick}})"
+  named: "{{.Nick}} as {{.Character}}"
 
 config:
   show: "In force here: {{.Settings}}. To change one: `!CONFIG clock 5m`; see `!HELP config`."
@@ -102,6 +102,11 @@ config:
   set_society: "Saved for the whole server. In force here: {{.Setting}}."
   no_role: none
   all_channels: all
+
+terminal:
+  title: "duelbot: two people can share this keyboard, as {{.First}} and {{.Second}}."
+  start: "Type `!DUEL`, press Tab to change player, and type `!JOIN`. From there the prompt follows the turn. `!HELP` teaches the game."
+  keys: "`Bia> !JOIN` speaks as someone new. Ctrl-D leaves, and the duel waits for next time."
 
 button:
   accept: Accept

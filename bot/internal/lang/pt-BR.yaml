@@ -94,7 +94,7 @@ ranking:
   empty: "Ninguém terminou um duelo ranqueado aqui ainda. `!DUELO` abre um."
   top: "Ranking: {{.Rows}}"
   row: "{{.Position}}º {{.Who}}: {{.Record}}"
-  named: "{{.Name}} ({{.Nick}})"
+  named: "{{.Nick}} como {{.Character}}"
 
 config:
   show: "Em vigor aqui: {{.Settings}}. Para mudar: `!CONFIGURAR relogio 5m`; veja `!AJUDA configurar`."
@@ -102,6 +102,11 @@ config:
   set_society: "Salvo para o servidor inteiro. Em vigor aqui: {{.Setting}}."
   no_role: nenhum
   all_channels: todos
+
+terminal:
+  title: "duelbot: duas pessoas podem dividir este teclado, como {{.First}} e {{.Second}}."
+  start: "Digite `!DUELO`, aperte Tab para trocar de jogador e digite `!ENTRAR`. Daí em diante o prompt acompanha a vez. `!AJUDA` ensina o jogo."
+  keys: "`Bia> !ENTRAR` fala como outra pessoa. Ctrl-D sai, e o duelo espera a próxima vez."
 
 button:
   accept: Aceitar

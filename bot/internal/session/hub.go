@@ -36,6 +36,8 @@ type Network struct {
 	chat.Adapter
 	// Rich platforms show gauges and buttons.
 	Rich bool
+	// Replays says that messages missed in a short outage arrive afterwards.
+	Replays bool
 	// SlashOnly says that the bot cannot read prefixed commands.
 	SlashOnly bool
 	// SocietyAdmins says that an admin has authority over the whole society, and
@@ -139,6 +141,12 @@ func (h *Hub) Rename(network string, before, after chat.User) {
 // Link implements [chat.Sink].
 func (h *Hub) Link(place chat.Place, up bool) {
 	h.broadcast(place, func(t *table) { t.link(up) })
+}
+
+// Word renders a phrase as the bot would say it in a channel.
+func (h *Hub) Word(channel chat.Channel, p games.Phrase) chat.Text {
+	t := table{Hub: h, network: &Network{}, inForce: h.settings.For(channel)}
+	return t.word(nil, p)
 }
 
 // Settle waits until everything received so far has been answered.

@@ -81,7 +81,10 @@ func (r *request) profile() error {
 	nick := games.Text(displayName(player.Nick))
 	parts := []games.Value{nick}
 	if characters, ok := game.(games.Characters); ok {
-		parts[0] = phrase("profile.plays_as", games.Args{"Who": nick, "Character": characters.DescribeCharacter(r.characterOf(player, nil))})
+		parts[0] = characters.DescribeCharacter(r.characterOf(player, nil))
+		if player.Character.Name != "" {
+			parts[0] = phrase("profile.plays_as", games.Args{"Who": nick, "Character": parts[0]})
+		}
 	}
 	parts = append(parts, record(rules, player))
 	if player.Ranked() {
@@ -145,18 +148,21 @@ func (r *request) ranking() error {
 			position = i + 1
 		}
 		rows = append(rows, phrase("ranking.row", games.Args{
-			"Position": games.Number(position), "Who": r.rankingName(player), "Record": record(rules, player),
+			"Position": games.Number(position), "Who": r.rankingName(game, player), "Record": record(rules, player),
 		}))
 	}
 	r.say(nil, chat.Answer, phrase("ranking.top", games.Args{"Rows": games.Parts(rows...)}))
 	return nil
 }
 
-// rankingName adds the nick to a chosen name, which anyone could have chosen.
-func (r *request) rankingName(player store.Player) games.Value {
-	nick := displayName(player.Nick)
-	if name := player.Character.Name; name != "" && name != nick {
-		return phrase("ranking.named", games.Args{"Name": games.Text(name), "Nick": games.Text(nick)})
+// rankingName shows the nick beside a chosen name, which anyone could have chosen.
+func (r *request) rankingName(game games.Game, player store.Player) games.Value {
+	nick := games.Text(displayName(player.Nick))
+	characters, ok := game.(games.Characters)
+	if !ok || player.Character.Name == "" {
+		return nick
 	}
-	return games.Text(nick)
+	c := r.characterOf(player, nil)
+	c.School = ""
+	return phrase("ranking.named", games.Args{"Nick": nick, "Character": characters.DescribeCharacter(c)})
 }

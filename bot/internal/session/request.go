@@ -8,6 +8,7 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/lang"
 	"duelbot/games"
 )
 
@@ -78,6 +79,9 @@ func (r *request) read() {
 	word, args := command.Split(text)
 	c, known := r.commands.Find(word, r.playing())
 	r.command, r.args = c, args
+	if r.Channel.Society == "" && r.Channel.Locale == "" && c.Portuguese != c.English {
+		r.answerInLanguageOf(word)
+	}
 
 	switch {
 	case !r.mayPlayHere() && (c.ID != command.Config || !marked):
@@ -88,7 +92,7 @@ func (r *request) read() {
 		if !tooLong {
 			r.move(games.Line{Text: text})
 		}
-	case !known:
+	case !known, c.ID == command.Move && r.match != nil && c.Game.Name() != r.match.Game:
 		r.unknown(word)
 	case tooLong:
 		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
@@ -96,6 +100,15 @@ func (r *request) read() {
 		r.move(games.Line{Text: text, Marked: true})
 	default:
 		r.limited(r.obey)
+	}
+}
+
+// answerInLanguageOf lets a command's name choose the language where no server does.
+func (r *request) answerInLanguageOf(word string) {
+	for _, language := range lang.All() {
+		if language.Name(r.command.Verb) == games.Fold(word) {
+			r.inForce.Language = language
+		}
 	}
 }
 

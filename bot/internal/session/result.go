@@ -32,7 +32,7 @@ func (t *table) end(m *match, inputs []store.Input, stakes []int) error {
 	}
 	t.match = nil
 	t.stopClock()
-	t.log.Debug("match ended", "match", m.ID, "game", m.Game, "ending", m.Ending)
+	t.log.Info("match ended", "network", m.Channel.Network, "channel", m.Channel.ID, "match", m.ID, "game", m.Game, "ending", m.Ending)
 	return nil
 }
 
@@ -55,7 +55,7 @@ func (t *table) announceResult(m *match, why games.Phrase, stakes []int) {
 			balances = append(balances, phrase("verdict.balance", games.Args{
 				"Who":    games.Seat(i),
 				"Points": staked.Points(games.Number(seat.Points + stakes[i])),
-				"Change": games.Text(fmt.Sprintf("%+d", stakes[i])),
+				"Change": signed(stakes[i]),
 			}))
 		}
 		verdict = append(verdict, phrase("verdict.stakes", games.Args{"Balances": games.Joined{Separator: ", ", Values: balances}}))
@@ -65,4 +65,11 @@ func (t *table) announceResult(m *match, why games.Phrase, stakes []int) {
 		return
 	}
 	t.addRematchButton(m, t.say(m, chat.Play, games.Words(append(verdict, phrase("verdict.rematch", nil))...)))
+}
+
+func signed(change int) games.Text {
+	if change == 0 {
+		return "="
+	}
+	return games.Text(fmt.Sprintf("%+d", change))
 }

@@ -2,12 +2,16 @@ package session
 
 import (
 	"strings"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/settings"
 	"duelbot/games"
 )
+
+// maxBlip is the longest outage that players need not hear of, on a network that replays.
+const maxBlip = 15 * time.Second
 
 // table is one channel. It exists while the channel has a match or a job.
 type table struct {
@@ -27,8 +31,10 @@ type table struct {
 	inForce settings.Settings
 	match   *match
 	cutOff  bool
-	timer   timer
-	replies []chat.Reply
+	// cutOffAt is zero when the outage is the bot's own restart.
+	cutOffAt time.Time
+	timer    timer
+	replies  []chat.Reply
 }
 
 func phrase(id string, args games.Args) games.Phrase { return games.Phrase{ID: id, Args: args} }
@@ -87,9 +93,10 @@ func (t *table) link(up bool) {
 	if t.match == nil || t.cutOff != up {
 		return
 	}
-	t.cutOff = !up
+	blip := t.network.Replays && !t.cutOffAt.IsZero() && t.clock.Now().Sub(t.cutOffAt) < maxBlip
+	t.cutOff, t.cutOffAt = !up, t.clock.Now()
 	t.restartClock()
-	if up {
+	if up && !blip {
 		t.postStatus(chat.Play, phrase("resumed", nil))
 	}
 }

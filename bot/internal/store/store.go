@@ -65,6 +65,9 @@ func (s *Store) open(path string) (err error) {
 	return err
 }
 
+// Healthy reports whether the latest write succeeded.
+func (s *Store) Healthy() bool { return !s.writer.failing.Load() }
+
 // Close waits for pending writes and releases the file.
 func (s *Store) Close() error {
 	var errs []error

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 )
 
 // maxGroup bounds the writes that share a commit.
@@ -21,6 +22,8 @@ type writer struct {
 	queue   chan pendingWrite
 	stop    chan struct{}
 	stopped sync.WaitGroup
+	// failing says that the latest commit failed.
+	failing atomic.Bool
 }
 
 type pendingWrite struct {
@@ -95,15 +98,16 @@ func (w *writer) commitGroup(group []pendingWrite) {
 }
 
 func (w *writer) commit(group []pendingWrite) (err error) {
-	if err := w.tx.exec("BEGIN IMMEDIATE"); err != nil {
-		return err
-	}
 	defer func() {
+		w.failing.Store(err != nil)
 		if err != nil {
 			// After some faults SQLite has rolled back already, and this one fails harmlessly.
 			_ = w.tx.exec("ROLLBACK")
 		}
 	}()
+	if err := w.tx.exec("BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
 	for _, pending := range group {
 		if err := pending.run(&w.tx); err != nil {
 			return err

@@ -1,0 +1,74 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/textfile"
+)
+
+// maxLineBytes is far over any chat line, and only bounds memory.
+const maxLineBytes = 64 << 10
+
+// Pipe reads lines from a file or a program, and writes the bot's lines and nothing else.
+type Pipe struct {
+	in       io.Reader
+	warnings io.Writer
+	local    chat.User
+
+	mu  sync.Mutex
+	out io.Writer
+	// failed is the first error in writing to out.
+	failed error
+}
+
+// NewPipe returns an adapter for which unnamed lines come from nick.
+func NewPipe(in io.Reader, out, warnings io.Writer, nick string) *Pipe {
+	return &Pipe{in: in, out: out, warnings: warnings, local: userNamed(nick)}
+}
+
+// Network implements [chat.Adapter].
+func (*Pipe) Network() string { return Network }
+
+// Connected implements [chat.Adapter].
+func (*Pipe) Connected() bool { return true }
+
+// Run returns at the end of the input. It reports no link, so that a duel resumes silently.
+func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
+	return untilDone(ctx, func() error {
+		lines := textfile.NewReader(p.in, maxLineBytes)
+		for number := 1; p.failure() == nil; number++ {
+			line, err := lines.ReadLine()
+			switch {
+			case errors.Is(err, io.EOF):
+				return nil
+			case errors.Is(err, textfile.ErrLineTooLong):
+				fmt.Fprintf(p.warnings, "duelbot: line %d is over %d KiB and was skipped\n", number, maxLineBytes>>10)
+			case err != nil:
+				return fmt.Errorf("read input: %w", err)
+			default:
+				converse(sink, messageOf(line, p.local), p.Send)
+			}
+		}
+		return fmt.Errorf("write output: %w", p.failure())
+	})
+}
+
+// Send implements [chat.Adapter].
+func (p *Pipe) Send(reply chat.Reply) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.failed == nil {
+		_, p.failed = fmt.Fprintln(p.out, audience(reply)+reply.Text.String())
+	}
+}
+
+func (p *Pipe) failure() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.failed
+}

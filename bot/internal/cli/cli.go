@@ -1,0 +1,103 @@
+// Package cli is the command line. It puts the other packages together and has
+// no rules of its own.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"duelbot/games"
+)
+
+const version = "0.1.0"
+
+// The exit codes.
+const (
+	exitOK       = 0
+	exitFailed   = 1
+	exitBadInput = 2
+)
+
+type arguments struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
+	Serve  serveCommand  `cmd:"" help:"Run the bot on IRC and Discord."`
+	Check  checkCommand  `cmd:"" help:"Check a config file without connecting."`
+	Invite inviteCommand `cmd:"" help:"Print the link that adds the bot to a Discord server."`
+	Backup backupCommand `cmd:"" help:"Copy the database, also while the bot is running."`
+	Health healthCommand `cmd:"" help:"Ask a running bot whether it is connected."`
+}
+
+// program is what every subcommand works with.
+type program struct {
+	// ctx ends on Ctrl-C or SIGTERM.
+	ctx    context.Context
+	games  []games.Game
+	stdin  *os.File
+	stdout *os.File
+	stderr io.Writer
+}
+
+// failure is an error that is not the fault of the call or its input.
+type failure struct {
+	error
+}
+
+// Main runs the command line and returns the exit code.
+func Main(args []string, all []games.Game) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second signal ends the program at once.
+	context.AfterFunc(ctx, stop)
+
+	p := &program{ctx: ctx, games: all, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	err := p.run(args)
+	if err == nil {
+		return exitOK
+	}
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(p.stderr, "duelbot:", strings.TrimSpace(line))
+	}
+	if _, failed := errors.AsType[failure](err); failed {
+		return exitFailed
+	}
+	return exitBadInput
+}
+
+func (p *program) run(args []string) error {
+	parser, err := kong.New(&arguments{},
+		kong.Name("duelbot"),
+		kong.Description("A chat referee for text duels."),
+		kong.Vars{"version": versionLine()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err != nil {
+		return failure{err}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see duelbot --help)", err)
+	}
+	return command.Run(p)
+}
+
+func versionLine() string {
+	line := "duelbot " + version
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				line += fmt.Sprintf(" (%.12s)", setting.Value)
+			}
+		}
+	}
+	return line
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"golang.org/x/term"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/terminal"
+	"duelbot/bot/internal/config"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/session"
+	"duelbot/bot/internal/settings"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// secondNick is the other person at the keyboard, until they give a name.
+const secondNick = "rival"
+
+type playCommand struct {
+	DB     string `placeholder:"FILE" help:"The database. The default is in your data directory."`
+	Config string `placeholder:"FILE" help:"A config file to take rules, clocks, prefix and language from."`
+	Lang   string `placeholder:"en|pt-BR" help:"The language. The default follows LANG."`
+	Seed   *int64 `placeholder:"N" help:"Make chance repeatable, in games that have any."`
+}
+
+func (c *playCommand) Run(p *program) (err error) {
+	cfg, err := c.loadConfig(p)
+	if err != nil {
+		return err
+	}
+	db, err := c.openStore()
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	options, err := p.hubOptions(cfg, db, slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	if err != nil {
+		return err
+	}
+	if c.Seed != nil {
+		options.Seed = seedsFrom(*c.Seed)
+	}
+	hub, err := session.New(options)
+	if err != nil {
+		return err
+	}
+	defer hub.Close()
+
+	var adapter chat.Adapter = terminal.NewPipe(p.stdin, p.stdout, p.stderr, localNick())
+	if term.IsTerminal(int(p.stdin.Fd())) && term.IsTerminal(int(p.stdout.Fd())) {
+		adapter = p.console(hub)
+	}
+	if err := hub.Attach(session.Network{Adapter: adapter, Local: true}); err != nil {
+		return err
+	}
+	return adapter.Run(p.ctx, hub)
+}
+
+// loadConfig takes the language from the flag, or else the config, or else the locale.
+func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
+	base := settings.Default(p.games)
+	if language, ok := lang.Parse(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))); ok {
+		base.Language = language
+	}
+	cfg = config.Default(base)
+	if c.Config != "" {
+		if cfg, err = config.Load(c.Config, base); err != nil {
+			return cfg, err
+		}
+	}
+	if c.Lang != "" {
+		if cfg.Settings.Base, err = cfg.Settings.Base.With(settings.Layer{{Key: settings.LanguageKey, Value: c.Lang}}); err != nil {
+			return cfg, fmt.Errorf("--lang: %w", err)
+		}
+	}
+	return cfg, nil
+}
+
+func (c *playCommand) openStore() (*store.Store, error) {
+	path := c.DB
+	if path == "" {
+		var err error
+		if path, err = xdg.DataFile("duelbot/duelbot.db"); err != nil {
+			return nil, fmt.Errorf("find a place for the database (or name one with --db): %w", err)
+		}
+	}
+	db, err := store.Open(path)
+	if err != nil || c.Lang == "" {
+		return db, err
+	}
+	// The flag is the later word, so it replaces a language chosen in an earlier game.
+	here := terminal.Channel()
+	if err := db.Choose(store.Choice{
+		Place:   chat.Place{Network: here.Network, Society: here.Society, Channel: here.ID},
+		Setting: games.Setting{Key: settings.LanguageKey},
+	}); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func (p *program) console(hub *session.Hub) *terminal.Console {
+	nick := localNick()
+	names := games.Args{"First": games.Text(nick), "Second": games.Text(secondNick)}
+	var welcome []chat.Text
+	for _, id := range []string{"terminal.title", "terminal.start", "terminal.keys"} {
+		welcome = append(welcome, hub.Word(terminal.Channel(), games.Phrase{ID: id, Args: names}))
+	}
+	return terminal.NewConsole(terminal.ConsoleOptions{
+		In: p.stdin, Out: p.stdout, Nicks: []string{nick, secondNick}, Welcome: welcome,
+		Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	})
+}
+
+func localNick() string {
+	nick := strings.ReplaceAll(chat.Clean(cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))), " ", "_")
+	if nick == "" || strings.EqualFold(nick, secondNick) {
+		return "player"
+	}
+	return nick
+}
+
+// seedsFrom returns the same series of seeds for the same number.
+func seedsFrom(number int64) func() [32]byte {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], uint64(number))
+	source := rand.NewChaCha8(key)
+	return func() (seed [32]byte) {
+		_, _ = source.Read(seed[:]) // it never fails
+		return seed
+	}
+}

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"crypto/rand"
+	"log/slog"
+
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/config"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/session"
+	"duelbot/bot/internal/settings"
+	"duelbot/bot/internal/store"
+)
+
+// configFlag is for the subcommands that cannot do without a config.
+type configFlag struct {
+	Config string `required:"" placeholder:"FILE" help:"The config file."`
+}
+
+func (f configFlag) load(p *program) (config.Config, error) {
+	return config.Load(f.Config, settings.Default(p.games))
+}
+
+// hubOptions gathers what play and serve both give their hub.
+func (p *program) hubOptions(cfg config.Config, db *store.Store, log *slog.Logger) (session.Options, error) {
+	catalog, err := lang.NewCatalog(p.games)
+	if err != nil {
+		return session.Options{}, failure{err}
+	}
+	return session.Options{
+		Games:             p.games,
+		Commands:          command.NewTable(p.games),
+		Catalog:           catalog,
+		Store:             db,
+		Settings:          cfg.Settings,
+		Clock:             session.SystemClock{},
+		Seed:              randomSeed,
+		CommandsPerMinute: cfg.CommandsPerMinute,
+		Log:               log,
+	}, nil
+}
+
+func randomSeed() (seed [32]byte) {
+	rand.Read(seed[:])
+	return seed
+}

@@ -1,0 +1,57 @@
+package config
+
+import (
+	"regexp"
+
+	"gopkg.in/yaml.v3"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/discord"
+)
+
+var (
+	snowflake = regexp.MustCompile(`^\d{1,20}$`)
+	webURL    = regexp.MustCompile(`^https?://[^\s/]+\S*$`)
+)
+
+func (d *decoder) discord(n *yaml.Node) {
+	options := &discord.Options{MessageContent: true}
+	faults := len(d.faults)
+	d.config.Settings.Places[chat.Place{Network: discord.Network}] = d.place(n, fields{
+		"token":           d.text(&options.Token),
+		"api_url":         d.matching(&options.APIURL, webURL, "an address such as http://127.0.0.1:8080"),
+		"message_content": d.boolean(&options.MessageContent),
+		"servers": d.discordPlaces(func(id string) chat.Place {
+			return chat.Place{Network: discord.Network, Society: discord.Society(id)}
+		}),
+		"channels": d.discordPlaces(func(id string) chat.Place {
+			return chat.Place{Network: discord.Network, Channel: id}
+		}),
+	})
+	d.require(n, "token: ${DISCORD_TOKEN}")
+	if len(d.faults) > faults {
+		return
+	}
+	if _, err := discord.New(*options); err != nil {
+		d.fail(n, "%v", err)
+	}
+	d.config.Discord = options
+}
+
+// discordPlaces reads a list of servers or channels with settings of their own.
+func (d *decoder) discordPlaces(placeOf func(id string) chat.Place) field {
+	return func(n *yaml.Node) {
+		d.list(n, func(n *yaml.Node) {
+			var id string
+			layer := d.place(n, fields{"id": d.matching(&id, snowflake, "the number that Copy ID gives in Discord")})
+			d.require(n, "id: 123456789012345678")
+			if id == "" {
+				return
+			}
+			if _, twice := d.config.Settings.Places[placeOf(id)]; twice {
+				d.fail(n, "%s is listed twice; keep one of the two", id)
+			}
+			d.config.Settings.Places[placeOf(id)] = layer
+		})
+	}
+}

@@ -1,0 +1,251 @@
+package session_test
+
+import (
+	"database/sql"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/config"
+)
+
+var update = flag.Bool("update", false, "rewrite the bot's lines in the transcripts")
+
+// TestTranscripts replays the chats in testdata. In a transcript, "Ana> text" is
+// said in the channel, "Ana>> text" in private, a line that starts with "/" is one
+// of the directives below, and the indented lines are what the bot must answer.
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata",
+		UpdateScripts: *update,
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"replay": replay},
+	})
+}
+
+var (
+	lifeBracket = regexp.MustCompile(`\[\d+(/\d+)+\]`)
+	spoken      = regexp.MustCompile(`^([^\s>]+)(>>?) (.*)$`)
+	mention     = regexp.MustCompile(`[@&#]\pL+`)
+)
+
+// transcript is a chat being replayed.
+type transcript struct {
+	*world
+	script  *testscript.TestScript
+	out     io.Writer
+	channel chat.Channel
+	// people holds how each sender differs from a plain member with an account.
+	people map[string]chat.Message
+	// buttons are all that were ever posted, the newest first.
+	buttons []chat.Button
+	failing bool
+}
+
+// replay runs "replay FILE [rich] [slash]", with config.yaml if there is one.
+func replay(ts *testscript.TestScript, _ bool, args []string) {
+	folder, err := os.MkdirTemp(ts.MkAbs("."), "data")
+	ts.Check(err)
+	tr := &transcript{world: newWorld(folder, ts.Check), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
+	if _, err := os.Stat(ts.MkAbs("config.yaml")); err == nil {
+		tr.config, err = config.Load(ts.MkAbs("config.yaml"), tr.config.Settings.Base)
+		ts.Check(err)
+	}
+	rich := slices.Contains(args, "rich")
+	tr.network.Rich, tr.network.Replays, tr.network.SocietyAdmins = rich, rich, rich
+	tr.network.SlashOnly = slices.Contains(args, "slash")
+	tr.start()
+	defer tr.stop()
+
+	for line := range strings.Lines(ts.ReadFile(args[0])) {
+		if strings.HasPrefix(line, " ") {
+			continue
+		}
+		fmt.Fprint(tr.out, line)
+		tr.run(strings.TrimSpace(line))
+		for _, reply := range tr.heard() {
+			tr.print(reply)
+		}
+		if tr.errors.Len() > 0 && !tr.failing {
+			ts.Fatalf("the bot logged: %s", &tr.errors)
+		}
+		tr.errors.Reset()
+	}
+}
+
+func (tr *transcript) run(line string) {
+	if found := spoken.FindStringSubmatch(line); found != nil {
+		tr.speak(found[1], found[3], found[2] == ">>")
+		return
+	}
+	if name, isDirective := strings.CutPrefix(line, "/"); isDirective {
+		words := strings.Fields(name)
+		directives[words[0]](tr, words[1:])
+	} else if line != "" && !strings.HasPrefix(line, "#") {
+		tr.script.Fatalf("cannot read %q", line)
+	}
+}
+
+func (tr *transcript) from(name string) chat.Message {
+	message, known := tr.people[name]
+	if !known {
+		message.From = userNamed(name)
+	}
+	message.Channel, message.BotName = tr.channel, "duelbot"
+	return message
+}
+
+// speak sends text, in which Go's escapes work. On a rich network @name, &role and #channel are mentions.
+func (tr *transcript) speak(name, text string, private bool) {
+	message := tr.from(name)
+	if unquoted, err := strconv.Unquote(`"` + text + `"`); err == nil {
+		text = unquoted
+	}
+	message.Text, message.Addressed = strings.CutPrefix(text, "duelbot: ")
+	if private {
+		message.Channel.ID = ""
+	}
+	if tr.network.Rich {
+		if private {
+			message.Channel.Society = ""
+		}
+		for _, found := range mention.FindAllString(text, -1) {
+			switch found[0] {
+			case '@':
+				message.Mentions = append(message.Mentions, tr.from(found[1:]).From)
+			case '&':
+				message.MentionedRoles = append(message.MentionedRoles, found)
+			default:
+				message.MentionedChannels = append(message.MentionedChannels, found)
+			}
+		}
+	}
+	tr.hub.Receive(message)
+}
+
+func (tr *transcript) print(reply chat.Reply) {
+	text := reply.Text.String()
+	if brackets := len(lifeBracket.FindAllString(text, -1)); brackets > 1 || brackets > 0 && reply.Kind == chat.Aside {
+		tr.script.Fatalf("too many life brackets in %q", text)
+	}
+	switch {
+	case reply.To != nil:
+		text = "(to " + reply.To.Name + ") " + text
+	case reply.Channel.ID != tr.channel.ID:
+		text = "(in " + reply.Channel.ID + ") " + text
+	case reply.Kind == chat.Aside && tr.network.Rich:
+		text = "(aside) " + text
+	}
+	fmt.Fprintln(tr.out, "   ", text)
+	for _, gauge := range reply.Gauges {
+		fmt.Fprintln(tr.out, "       ", strings.TrimSpace(fmt.Sprintf("%s: %d of %d %s", gauge.Label, gauge.Value, gauge.Max, gauge.Note)))
+	}
+	var labels []string
+	for _, button := range reply.Buttons {
+		labels = append(labels, "<"+button.Label+">")
+	}
+	if labels != nil {
+		fmt.Fprintln(tr.out, "       ", strings.Join(labels, " "))
+	}
+	tr.buttons = slices.Concat(reply.Buttons, tr.buttons)
+}
+
+var directives = map[string]func(tr *transcript, args []string){
+	// /wait 3m
+	"wait": func(tr *transcript, args []string) {
+		d, err := time.ParseDuration(args[0])
+		tr.check(err)
+		tr.clock.advance(d, tr.hub.Settle)
+	},
+	// /in #channel [society=S] [parent=#P] [locale=L]
+	"in": func(tr *transcript, args []string) {
+		tr.channel = channelNamed(args[0])
+		fields := map[string]*string{"society": &tr.channel.Society, "parent": &tr.channel.Parent, "locale": &tr.channel.Locale}
+		for _, arg := range args[1:] {
+			key, value, _ := strings.Cut(arg, "=")
+			*fields[key] = value
+		}
+	},
+	// /restart 2h stops the bot for that long.
+	"restart": func(tr *transcript, args []string) {
+		d, err := time.ParseDuration(args[0])
+		tr.check(err)
+		tr.stop()
+		tr.clock.advance(d, nil)
+		tr.start()
+	},
+	// /link up, /link down
+	"link": func(tr *transcript, args []string) { tr.hub.Link(chat.Place{Network: testNetwork}, args[0] == "up") },
+	// /user Ana admin|moderator|&role|guest@host|unverified@host|called=Name
+	"user": (*transcript).describeUser,
+	// /nick Ana Ann
+	"nick": func(tr *transcript, args []string) {
+		before := tr.from(args[0])
+		after := before
+		_, host, _ := strings.Cut(before.From.Mask, "@")
+		after.From.ID, after.From.Name, after.From.Mask = strings.ToLower(args[1]), args[1], args[1]+"@"+host
+		tr.people[args[1]] = after
+		tr.hub.Rename(testNetwork, before.From, after.From)
+	},
+	// /click Ana Label presses the newest such button, and /click Ana old Label the oldest.
+	"click": func(tr *transcript, args []string) {
+		message, buttons := tr.from(args[0]), slices.Clone(tr.buttons)
+		label, old := strings.CutPrefix(strings.Join(args[1:], " "), "old ")
+		if old {
+			slices.Reverse(buttons)
+		}
+		message.Click = buttons[slices.IndexFunc(buttons, func(b chat.Button) bool { return b.Label == label })].ID
+		tr.hub.Receive(message)
+	},
+	// /complete Ana command param [earlier value] typed|
+	"complete": func(tr *transcript, args []string) {
+		last := len(args) - 1
+		typed := strings.NewReplacer("|", "", "_", " ").Replace(args[last])
+		fmt.Fprintln(tr.out, "   ", tr.hub.Complete(chat.Completion{
+			Channel: tr.channel, From: tr.from(args[0]).From, Command: args[1], Param: args[2], Before: args[3:last], Typed: typed,
+		}))
+	},
+	// /disk fails, /disk works
+	"disk": func(tr *transcript, args []string) {
+		tr.failing = args[0] == "fails"
+		statement := "DROP TRIGGER broken"
+		if tr.failing {
+			statement = "CREATE TRIGGER broken BEFORE INSERT ON inputs BEGIN SELECT raise(FAIL, 'disk fault'); END"
+		}
+		tr.withDatabase(func(db *sql.DB) error {
+			_, err := db.Exec(statement)
+			return err
+		})
+	},
+}
+
+func (tr *transcript) describeUser(args []string) {
+	message := tr.from(args[0])
+	trait, host, _ := strings.Cut(args[1], "@")
+	switch name, named := strings.CutPrefix(trait, "called="); {
+	case named:
+		var err error
+		message.From.Name, err = strconv.Unquote(name)
+		tr.check(err)
+	case trait == "admin":
+		message.Rank = chat.Admin
+	case trait == "moderator":
+		message.Rank = chat.Moderator
+	case trait == "guest":
+		message.From.Proof, message.From.Mask = chat.Guest, args[0]+"@"+host
+	case trait == "unverified":
+		message.From.Proof, message.From.Mask = chat.Unverified, args[0]+"@"+host
+	default:
+		message.Roles = append(message.Roles, trait)
+	}
+	tr.people[args[0]] = message
+}

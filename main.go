@@ -1,0 +1,13 @@
+// Duelbot is a chat referee for text duels, on Discord, on IRC and in the terminal.
+package main
+
+import (
+	"os"
+
+	"duelbot/bot"
+	"duelbot/games/duelo"
+)
+
+func main() {
+	os.Exit(bot.Main(os.Args[1:], duelo.New()))
+}
