@@ -85,12 +85,13 @@ func (d *duel) input(who, text string) string {
 	default:
 		next, events, err = typeLine(d.state, seat, text, d.players)
 	}
-	if errors.Is(err, games.ErrTalk) {
+	switch {
+	case errors.Is(err, games.ErrTalk):
 		return "talk"
-	} else if errors.As(err, &d.refusal) {
+	case errors.As(err, &d.refusal):
 		d.english.Check(d.t, d.refusal.Phrase)
 		return "refused " + strings.TrimPrefix(d.refusal.ID, "duelo.refused.")
-	} else if err != nil {
+	case err != nil:
 		return err.Error()
 	}
 

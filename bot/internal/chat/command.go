@@ -29,9 +29,11 @@ const (
 	NumberParam
 	// FlagParam adds its English name to the text when it is true.
 	FlagParam
-	// UserParam, RoleParam and ChannelParam become mentions.
+	// UserParam becomes a mention of a user.
 	UserParam
+	// RoleParam becomes a mention of a role.
 	RoleParam
+	// ChannelParam becomes a mention of a channel.
 	ChannelParam
 )
 

@@ -17,9 +17,9 @@ const (
 	// Score is the life bracket, which programs read: it is never decorated in
 	// a way that changes its characters.
 	Score
-	// RoleLink and ChannelLink hold an id, for the platform to show as a link
-	// that pings nobody.
+	// RoleLink holds a role's id, for the platform to show without a ping.
 	RoleLink
+	// ChannelLink holds a channel's id, for the platform to show as a link.
 	ChannelLink
 )
 

@@ -91,8 +91,8 @@ func attachNetworks(hub *session.Hub, cfg config.Config, with session.Options) (
 			return nil, err
 		}
 		networks = append(networks, session.Network{
-Adapter: adapter, Rich: true, Replays: true, SocietyAdmins: true, SlashOnly: !options.MessageContent,
-})
+			Adapter: adapter, Rich: true, Replays: true, SocietyAdmins: true, SlashOnly: !options.MessageContent,
+		})
 	}
 
 	var adapters []chat.Adapter
@@ -132,7 +132,7 @@ func serve(ctx context.Context, hub *session.Hub, adapters []chat.Adapter, log *
 		errs = append(errs, <-results)
 	}
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // being asked to stop is no failure
+		return nil
 	}
 	return failure{fmt.Errorf("no network is left to serve:\n%w", errors.Join(errs...))}
 }

@@ -1,0 +1,44 @@
+//go:build unix
+
+package bot_test
+
+import (
+	"io"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/creack/pty"
+)
+
+func TestTwoPeopleShareARealTerminal(t *testing.T) {
+	t.Parallel()
+	play := exec.Command(binary, "--db", filepath.Join(t.TempDir(), "d.db"))
+	play.Env = []string{"USER=ana", "LANG=en_US.UTF-8", "TERM=xterm"}
+	keyboard, err := pty.StartWithSize(play, &pty.Winsize{Cols: 200, Rows: 50})
+	must(t, err)
+	defer keyboard.Close()
+	var screen output
+	go io.Copy(&screen, keyboard) //nolint:errcheck // it ends with an error when the program does
+
+	escape := regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
+	for _, step := range []struct{ keys, shown string }{
+		{"", "Ctrl-D leaves"},
+		{"!DUELX\x7fO\r", "ana challenges anyone"},
+		{"\t!JOIN\r", "rival to move"},
+		{"furia\r", "[12/12] · ana to move"},
+		{"\x1b[A\r", "[9/9] · rival to move"},
+		{"Cid> !ATAQUE\r", "Cid, you are not in this duel"},
+	} {
+		_, err := io.WriteString(keyboard, step.keys)
+		must(t, err)
+		eventually(t, step.shown, func() bool { return strings.Contains(escape.ReplaceAllString(screen.String(), ""), step.shown) })
+	}
+	contains(t, screen.String(), "\x1b[1;32m[9/9]\x1b[0m")
+
+	_, err = io.WriteString(keyboard, "\x04")
+	must(t, err)
+	must(t, play.Wait())
+}

@@ -1,0 +1,83 @@
+package command_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
+	"duelbot/games/duelo"
+	"duelbot/games/gametest"
+)
+
+var allGames = []games.Game{duelo.New()}
+
+func TestBothNamesOfEveryCommandWork(t *testing.T) {
+	table := command.NewTable(allGames)
+	for _, c := range table.All() {
+		for _, name := range []string{c.English, c.Portuguese} {
+			if found, _ := table.Find(strings.ToUpper(name), "duelo"); found.English != c.English {
+				t.Errorf("%s finds %q", name, found.English)
+			}
+		}
+	}
+}
+
+func TestEveryCommandThatAMessageMentionsExists(t *testing.T) {
+	table := command.NewTable(allGames)
+	mentioned := regexp.MustCompile("`!(\\pL+)")
+	for _, languages := range []map[string]gametest.Sentences{
+		gametest.Messages(t, os.DirFS("../lang")), gametest.Messages(t, allGames[0].Messages()),
+	} {
+		for file, sentences := range languages {
+			for id, forms := range sentences {
+				for _, found := range mentioned.FindAllStringSubmatch(strings.Join(forms, " "), -1) {
+					if _, exists := table.Find(found[1], ""); !exists {
+						t.Errorf("%s: %s mentions !%s", file, id, found[1])
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
+	table := command.NewTable(allGames)
+	catalog, err := lang.NewCatalog(allGames)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if menu, err := table.Menu(catalog); err != nil || len(menu) != len(table.All()) {
+		t.Errorf("the menu has %d of %d commands (%v)", len(menu), len(table.All()), err)
+	}
+	manual, err := os.ReadFile("../../../docs/commands.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	english := gametest.Messages(t, os.DirFS("../lang"))["en.yaml"]
+	for _, c := range table.All() {
+		if c.Game == nil && english["explain."+c.English] == nil {
+			t.Errorf("%s has no help", c.English)
+		}
+		for _, name := range c.Names() {
+			if !strings.Contains(games.Fold(string(manual)), "!"+name) {
+				t.Errorf("the manual lacks !%s", name)
+			}
+		}
+	}
+}
+
+func TestSuggestionsAreForSlipsOnly(t *testing.T) {
+	table := command.NewTable(allGames)
+	for typed, want := range map[string]string{
+		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "", "atack": "attack", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
+		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "rank": "", "daily": "", "remind": "", "": "",
+	} {
+		if got, _ := table.Suggest(typed, "duelo"); got != want {
+			t.Errorf("%q suggests %q, want %q", typed, got, want)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package lang
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+	"duelbot/games/gametest"
+)
+
+func render(t *testing.T, language Language, value games.Value) chat.Text {
+	t.Helper()
+	catalog, err := NewCatalog(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := catalog.Render(value, Voice{Language: language, Command: func(word string) string { return "." + word }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func TestEveryMessageIsInEveryLanguage(t *testing.T) { gametest.Messages(t, ownMessages) }
+
+func TestParse(t *testing.T) {
+	for text, want := range map[string]Language{
+		"pt_BR.UTF-8": Portuguese, "pt-PT": Portuguese, "Português": Portuguese, "en-US": English, "inglês": English,
+		"C.UTF-8": "", "es": "", "": "",
+	} {
+		if got, _ := Parse(text); got != want {
+			t.Errorf("Parse(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestOnlyASentencesOwnBackticksAreMarkup(t *testing.T) {
+	got := render(t, English, games.Phrase{ID: "to", Args: games.Args{
+		"Who": games.Text("`!x` [1/2]\r\n\x00What\x00"), "What": games.Phrase{ID: "refused.unknown"},
+	}})
+	want := chat.Text{{Text: "`!x` (1/2) What, I do not know that command. Try "}, {Style: chat.Code, Text: ".HELP"}, {Text: "."}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestZeroIsPluralInPortuguese(t *testing.T) {
+	for count, want := range []string{"0 vitórias", "1 vitória", "2 vitórias"} {
+		if got := render(t, Portuguese, games.Phrase{ID: "profile.wins", Args: games.Args{"Count": games.Number(count)}}); got.String() != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDuration(t *testing.T) {
+	for d, want := range map[time.Duration]string{
+		0: "1 s", 59600 * time.Millisecond: "1 min", 90 * time.Second: "1 min 30 s", time.Hour + time.Second: "1 h", 50 * time.Hour: "2 days 2 h",
+	} {
+		if got := render(t, English, Duration(d)).String(); got != want {
+			t.Errorf("%v is %q, want %q", d, got, want)
+		}
+	}
+}
+
+func TestAMissingMessageOrArgumentIsAnError(t *testing.T) {
+	catalog, _ := NewCatalog(nil)
+	for _, id := range []string{"no.such.message", "to"} {
+		if _, err := catalog.Render(games.Phrase{ID: id}, Voice{Language: English}); err == nil {
+			t.Errorf("%s was worded", id)
+		}
+	}
+}

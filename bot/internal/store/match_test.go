@@ -1,0 +1,140 @@
+package store
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/games"
+)
+
+var noon = time.UnixMilli(1_900_000_000_000)
+
+func challenge(channel string) Match {
+	return Match{
+		Channel: chat.Channel{Network: "net", Society: "soc", ID: channel, Parent: "#parent", Locale: "pt-BR"},
+		Game:    "game", Settings: []games.Setting{{Key: "life", Value: "9"}}, Seed: [32]byte{1, 31: 2},
+		Opener: 1, Ranked: true, OpenedAt: noon,
+		Seats: []Seat{
+			{User: chat.User{ID: "a", Name: "Ána", Handle: "ana", Mask: "ana!a@h", Proof: chat.Unverified}, Taken: true, Name: "A'; --", Short: "A", Points: 16},
+			{User: chat.User{ID: "b", Name: "Bia"}, Taken: true},
+		},
+	}
+}
+
+func input(seq int) Input {
+	return Input{Seq: seq, At: noon, Kind: Move, Actor: "a", Seat: 1, Text: "x", Prompt: seq, Events: []byte("[]"), Snapshot: []byte{byte(seq)}}
+}
+
+func won(m Match) Match {
+	m.StartedAt, m.EndedAt, m.Ending, m.Winner = noon, noon.Add(time.Minute), games.Won, 1
+	return m
+}
+
+func TestAMatchComesBackAsItWasSaved(t *testing.T) {
+	s, m := open(t, tempPath(t)), challenge("#a")
+	m.StartedAt = noon
+	var err error
+	m.ID, err = s.Save(m, []Input{input(0)}, nil)
+	must(t, err)
+	must(t, s.AddInputs(m.ID, []Input{input(1), input(2)}))
+
+	live, err := s.LiveMatches("net")
+	if want := []Live{{Match: m, Inputs: 3, Snapshot: []byte{2}}}; err != nil || !reflect.DeepEqual(live, want) {
+		t.Errorf("got %+v (%v)\nwant %+v", live, err, want)
+	}
+	if record, err := s.Inputs(m.ID); err != nil || !reflect.DeepEqual(record, []Input{input(0), input(1), input(2)}) {
+		t.Errorf("the record is %+v (%v)", record, err)
+	}
+
+	_, err = s.Save(won(m), nil, nil)
+	must(t, err)
+	if last, _, err := s.LastDuel(m.Channel); err != nil || !reflect.DeepEqual(last, won(m)) {
+		t.Errorf("the last duel is %+v (%v)", last, err)
+	}
+	if record, _ := s.Inputs(m.ID); len(record) != 3 || record[2].Snapshot != nil {
+		t.Errorf("the finished record is %+v, want its inputs without snapshots", record)
+	}
+}
+
+func TestAnEndingAndItsStakesAreOneTransactionAndPaidOnce(t *testing.T) {
+	path := tempPath(t)
+	s, m := open(t, path), challenge("#a")
+	var err error
+	m.ID, err = s.Save(m, nil, nil)
+	must(t, err)
+	gained := func() int {
+		winner, err := s.Player(m.League(), m.Seats[1].User)
+		must(t, err)
+		return winner.Gained
+	}
+
+	execute(t, path, "CREATE TRIGGER broken BEFORE INSERT ON ledger WHEN new.amount > 0 BEGIN SELECT raise(FAIL, 'fault'); END")
+	if _, err := s.Save(won(m), []Input{input(0)}, []int{-1, 1}); err == nil || s.Healthy() {
+		t.Fatal("the fault went unnoticed")
+	}
+	if live, _ := s.LiveMatches("net"); len(live) != 1 || live[0].Inputs != 0 || gained() != 0 {
+		t.Fatalf("part of a failed ending was kept: %+v", live)
+	}
+
+	execute(t, path, "DROP TRIGGER broken")
+	_, err = s.Save(won(m), []Input{input(0)}, []int{-1, 1})
+	must(t, err)
+	if _, err := s.Save(won(m), nil, []int{-1, 1}); err == nil || gained() != 1 {
+		t.Errorf("ending twice gave %v and %d points", err, gained())
+	}
+}
+
+func TestABadWriteFailsNoOtherInItsGroup(t *testing.T) {
+	s := open(t, tempPath(t))
+	const channels = 40
+	saved := make(chan int64, 2*channels)
+	var writers sync.WaitGroup
+	for i := range 2 * channels {
+		// A channel has room for one match, so one of each pair must fail.
+		writers.Go(func() {
+			if id, err := s.Save(challenge(fmt.Sprint("#", i/2)), []Input{input(0)}, nil); err == nil {
+				saved <- id
+			}
+		})
+	}
+	writers.Wait()
+	close(saved)
+
+	live, err := s.LiveMatches("net")
+	if err != nil || len(live) != channels || len(saved) != channels {
+		t.Fatalf("%d saves passed and %d matches are stored (%v), want %d", len(saved), len(live), err, channels)
+	}
+	for id := range saved {
+		if !slices.ContainsFunc(live, func(l Live) bool { return l.ID == id && l.Inputs == 1 }) {
+			t.Errorf("match %d was reported saved and is not there", id)
+		}
+	}
+}
+
+func TestPlayersAreFoundWhateverTheCaseAndAccents(t *testing.T) {
+	s, m := open(t, tempPath(t)), challenge("#a")
+	_, err := s.Save(won(m), nil, []int{-1, 1})
+	must(t, err)
+	must(t, s.SetCharacter(m.League(), m.Seats[1].User, games.Character{Name: "Ana", Short: "Bê"}))
+
+	for name, want := range map[string]string{"ANA": "a", "be": "b", "%": "", "' OR 1 --": ""} {
+		if found, _, err := s.FindPlayer(m.League(), name); err != nil || found.ID != want {
+			t.Errorf("%q finds %q (%v), want %q", name, found.ID, err, want)
+		}
+	}
+}
+
+func TestLoginsAreKeptForTwoDays(t *testing.T) {
+	logins := open(t, tempPath(t)).Logins("net")
+	for _, after := range []time.Duration{0, 30 * time.Hour, 50 * time.Hour} {
+		must(t, logins.NoteLogin(noon.Add(after)))
+	}
+	if got, err := logins.LoginsSince(noon); err != nil || !slices.Equal(got, []time.Time{noon.Add(30 * time.Hour), noon.Add(50 * time.Hour)}) {
+		t.Errorf("the logins are %v (%v)", got, err)
+	}
+}

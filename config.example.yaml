@@ -1,0 +1,61 @@
+# duelbot's config. Copy it to config.yaml, edit it, and try it with
+#
+#     duelbot check --config config.yaml
+#
+# ${NAME} in a value reads an environment variable. Unless a comment says
+# otherwise, the values shown are the defaults. docs/configuration.md has more.
+
+# The SQLite file. A relative path starts from this file's folder.
+database: duelbot.db
+
+# The next five settings can be repeated inside a network or a channel.
+
+language: en        # or pt-BR; a Discord server starts in its own locale
+prefix: "!"
+game: duelo
+
+clock:              # 90s, 3m, 12h, 2d; 0 turns one off
+  turn: 3m          # a warning comes with a third of it left
+  challenge: 5m
+  cooldown: 30s     # the wait after a challenge of yours expires
+  idle: 1h          # with the clock off: when a new challenge may replace a duel
+
+games:
+  duelo:
+    rules: exemplo          # or texto, which sets the next two to 2 and false
+    # cancel_cost: 1
+    # copy_ends_turn: true
+    life: 15                # in friendly duels; ranked ones start from permanent PV
+    min_life: 5             # a loser at this many permanent PV gives none
+    ranked_per_day: 5       # between the same mages; 0 is no limit
+    max_turns: 200
+    shield_turns: 2
+
+# Any number of IRC networks. See docs/irc.md.
+irc:
+  - name: local             # rankings are kept under this name, so keep it
+    server: 127.0.0.1:6667  # an example; networks usually offer TLS on port 6697
+    tls: false              # the default is true
+    nick: duelbot
+    # password: ${IRC_PASSWORD}
+    # sasl: {mechanism: plain, user: duelbot, password: "${SASL_PASSWORD}"}
+    rate: {burst: 4, per_second: 1}   # per_second: 0 turns the send throttle off
+    channels:               # examples; the quotes keep # from starting a comment
+      - "#duel"
+      - name: "#duelo"
+        language: pt-BR
+
+# Discord. See docs/discord.md.
+# discord:
+#   token: ${DISCORD_TOKEN}
+#   message_content: true   # false runs on slash commands and buttons alone
+
+limits:
+  commands_per_minute: 60   # for each player; 0 turns it off
+
+log:
+  level: info               # debug, info, warn or error
+  format: text              # or json
+
+# Serves /healthz. Off by default.
+# health: 127.0.0.1:8090
