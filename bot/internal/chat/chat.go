@@ -20,6 +20,21 @@ type Adapter interface {
 	Connected() bool
 }
 
+// Roster is an [Adapter] that knows who is in its channels. Its methods do not
+// wait for the network, and are safe to call from any goroutine.
+type Roster interface {
+	// Moderators lists the people known to moderate a channel, bots left out.
+	Moderators(Channel) []User
+	// Find returns the one person in a channel who goes by a name.
+	Find(channel Channel, name string) (User, bool)
+}
+
+// Archive is an [Adapter] whose platform keeps each channel's messages.
+type Archive interface {
+	// Recent returns up to limit of a channel's latest messages, oldest first.
+	Recent(ctx context.Context, channel Channel, limit int) ([]Past, error)
+}
+
 // Sink is the bot as an adapter sees it. Calls made from one goroutine take
 // effect in order, and only Complete may block.
 type Sink interface {

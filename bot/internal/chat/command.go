@@ -35,6 +35,8 @@ const (
 	RoleParam
 	// ChannelParam becomes a mention of a channel.
 	ChannelParam
+	// FileParam becomes [Message.Attachment], and adds nothing to the text.
+	FileParam
 )
 
 // Param is one argument of a [Command].

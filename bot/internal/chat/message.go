@@ -1,5 +1,10 @@
 package chat
 
+import (
+	"context"
+	"io"
+)
+
 // Message is one thing that a person said or clicked.
 type Message struct {
 	Channel Channel
@@ -24,6 +29,9 @@ type Message struct {
 	MentionedRoles    []string
 	MentionedChannels []string
 
+	// Attachment is the first file that came with the message, if any.
+	Attachment *Attachment
+
 	// Answer, if set, takes the replies to this message in place of
 	// [Adapter.Send]. It is called exactly once, with none for silence, before
 	// anything later is sent to the channel. It must not wait for the network.
@@ -32,3 +40,20 @@ type Message struct {
 
 // Private reports whether the message was said to the bot alone.
 func (m Message) Private() bool { return m.Channel.ID == "" }
+
+// Attachment is a file that a user sent.
+type Attachment struct {
+	Name string
+	// Size is what the platform reports, in bytes.
+	Size int64
+	// Open downloads the file.
+	Open func(context.Context) (io.ReadCloser, error)
+}
+
+// Past is a message from a channel's history.
+type Past struct {
+	From User
+	// Text is as in [Message.Text].
+	Text   string
+	Edited bool
+}

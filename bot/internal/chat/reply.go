@@ -22,10 +22,21 @@ type Reply struct {
 	Kind Kind
 	Text Text
 
+	// File, if set, comes with the text.
+	File *File
+
 	// Gauges and Buttons add nothing that Text and typed commands lack, so
 	// platforms without them leave them out.
 	Gauges  []Gauge
 	Buttons []Button
+}
+
+// File is a document in UTF-8. A platform without attachments sends its lines,
+// at the urgency of help, to [File.For] alone so as not to flood the channel.
+type File struct {
+	Name    string
+	Content string
+	For     User
 }
 
 // Gauge is one player's life bar.

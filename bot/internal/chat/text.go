@@ -19,6 +19,8 @@ const (
 	Score
 	// RoleLink holds a role's id, for the platform to show without a ping.
 	RoleLink
+	// RoleCall holds the id of a role whose members are needed, and may be pinged.
+	RoleCall
 	// ChannelLink holds a channel's id, for the platform to show as a link.
 	ChannelLink
 )
