@@ -14,6 +14,13 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const (
+	bufferSize = 64 << 10
+	// searchSize bounds each search for a line end, so that a file with only
+	// one kind does not have its whole buffer searched for the other.
+	searchSize = 512
+)
+
 // ErrLineTooLong says that a line was over the reader's limit. Reading can go on
 // with the next line.
 var ErrLineTooLong = errors.New("line too long")
@@ -41,35 +48,37 @@ type Reader struct {
 
 // NewReader returns a reader that refuses lines of more than maxLine bytes.
 func NewReader(source io.Reader, maxLine int) *Reader {
-	return &Reader{source: bufio.NewReaderSize(source, 64<<10), maxLine: maxLine}
+	return &Reader{source: bufio.NewReaderSize(source, bufferSize), maxLine: maxLine}
 }
 
-// sniff drops a UTF-8 byte order mark, and decodes UTF-16 with or without one.
-func (r *Reader) sniff() {
-	r.sniffed = true
-	start, _ := r.source.Peek(2) // an error comes up again when reading
+// NewStream returns source without its byte order mark, and decoded if it is
+// UTF-16, for text that is not read by lines. Pieces of it still need [Decode].
+// It waits for the first bytes.
+func NewStream(source io.Reader) *bufio.Reader {
+	stream := bufio.NewReaderSize(source, bufferSize)
+	start, _ := stream.Peek(2) // an error comes up again when reading
 	order := unicode.LittleEndian
 	switch {
 	case len(start) < 2:
-		return
+		return stream
 	case start[0] == 0xEF:
-		if mark, _ := r.source.Peek(3); string(mark) == "\ufeff" {
-			_, _ = r.source.Discard(len(mark))
+		if mark, _ := stream.Peek(3); string(mark) == "\ufeff" {
+			_, _ = stream.Discard(len(mark))
 		}
-		return
+		return stream
 	case string(start) == "\xfe\xff", start[0] == 0 && start[1] != 0:
 		order = unicode.BigEndian
 	case string(start) == "\xff\xfe", start[0] != 0 && start[1] == 0:
 	default:
-		return
+		return stream
 	}
-	r.source = bufio.NewReaderSize(transform.NewReader(r.source, unicode.UTF16(order, unicode.UseBOM).NewDecoder()), 64<<10)
+	return bufio.NewReaderSize(transform.NewReader(stream, unicode.UTF16(order, unicode.UseBOM).NewDecoder()), bufferSize)
 }
 
 // ReadLine returns the next line without its end, or [io.EOF].
 func (r *Reader) ReadLine() (string, error) {
 	if !r.sniffed {
-		r.sniff()
+		r.source, r.sniffed = NewStream(r.source), true
 	}
 	r.line = r.line[:0]
 	for {
@@ -97,9 +106,9 @@ func (r *Reader) nextChunk() (chunk []byte, ended bool, err error) {
 	if _, err := r.source.Peek(1); err != nil {
 		return nil, false, err
 	}
-	chunk, _ = r.source.Peek(r.source.Buffered())
+	chunk, _ = r.source.Peek(min(r.source.Buffered(), searchSize))
 	used := len(chunk)
-	switch end := bytes.IndexAny(chunk, "\r\n"); {
+	switch end := indexLineEnd(chunk); {
 	case r.afterCR && chunk[0] == '\n':
 		chunk, used, r.afterCR = nil, 1, false
 	case end >= 0:
@@ -110,4 +119,16 @@ func (r *Reader) nextChunk() (chunk []byte, ended bool, err error) {
 	}
 	_, err = r.source.Discard(used)
 	return chunk, ended, err
+}
+
+// indexLineEnd is several times faster than [bytes.IndexAny].
+func indexLineEnd(chunk []byte) int {
+	feed := bytes.IndexByte(chunk, '\n')
+	if feed >= 0 {
+		chunk = chunk[:feed]
+	}
+	if carriage := bytes.IndexByte(chunk, '\r'); carriage >= 0 {
+		return carriage
+	}
+	return feed
 }
