@@ -38,7 +38,14 @@ func NewReader(source io.Reader, limits Limits) (*Reader, error) {
 	if err := refuseNonText(start); err != nil {
 		return nil, err
 	}
-	return &Reader{decoder: newTextLog(stream, limits.LineBytes)}, nil
+	if !isJSON(start) {
+		return &Reader{decoder: newTextLog(stream, limits.LineBytes)}, nil
+	}
+	export, err := newExportJSON(stream, limits.LineBytes)
+	if err != nil {
+		return nil, err
+	}
+	return &Reader{decoder: export}, nil
 }
 
 // Next returns the next line, or [io.EOF]. The lines before a fault come out

@@ -9,6 +9,7 @@ import (
 
 const (
 	adviceUnpack = "unpack it and give the log inside"
+	adviceExport = "export the chat again"
 	adviceSave   = "save the chat as plain text"
 )
 

@@ -27,6 +27,8 @@ type textLog struct {
 	afterBlank     bool
 	// err ends the log, once the blocks before it are decoded.
 	err error
+	// table reads the rest of the file, if the preamble ends in a CSV header.
+	table *exportCSV
 
 	// around is the format of the current block; best is the one shown most strongly so far.
 	around, best format
@@ -44,11 +46,19 @@ func newTextLog(source io.Reader, lineBytes int) *textLog {
 	return t
 }
 
-func (t *textLog) format() format { return t.best }
+func (t *textLog) format() format {
+	if t.table != nil {
+		return t.table.format()
+	}
+	return t.best
+}
 
 func (t *textLog) decode(out *output) error {
 	if len(t.current.entries) == 0 {
 		t.discordCopy.flush(out)
+		if t.table != nil {
+			return t.table.decode(out)
+		}
 		return t.err
 	}
 	if t.around != formatDiscordCopy {
@@ -85,10 +95,16 @@ func (t *textLog) advance() {
 	}
 }
 
+// inPreamble says whether no talk has been seen yet, up to the end of filling.
+func (t *textLog) inPreamble(filling *block) bool {
+	_, strength := t.current.votes.plus(filling.votes).winner()
+	return strength == 0 && t.bestStrength == 0
+}
+
 func (t *textLog) fill(b *block) {
 	clear(b.entries) // or a short block would keep the lines of a longer one alive
 	*b = block{entries: b.entries[:0]}
-	for size := 0; t.err == nil && size < blockBytes && len(b.entries) < blockLines; {
+	for size := 0; t.err == nil && t.table == nil && size < blockBytes && len(b.entries) < blockLines; {
 		var line string
 		if line, t.err = t.lines.next(); t.err != nil {
 			return
@@ -96,6 +112,10 @@ func (t *textLog) fill(b *block) {
 		if line == "" {
 			t.afterBlank = true
 			continue
+		}
+		if table := newExportCSV(line, &t.lines); table != nil && t.inPreamble(b) {
+			t.table = table
+			return
 		}
 		size += len(line)
 		b.entries = append(b.entries, entry{number: t.lines.number, text: stripCodes(line), afterBlank: t.afterBlank})
