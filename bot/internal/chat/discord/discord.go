@@ -2,8 +2,8 @@
 // buttons come in as [chat.Message], and replies go out as messages with
 // embeds and buttons.
 //
-// Each shard feeds one dispatcher, which owns what is known of the servers and
-// calls the sink. Replies leave through one queue for each channel.
+// Each shard feeds one dispatcher, which keeps what is known of the servers up to
+// date and calls the sink. Replies leave through one queue for each channel.
 package discord
 
 import (
@@ -27,6 +27,9 @@ const Network = "discord"
 
 // Society returns the [chat.Channel.Society] of a Discord server.
 func Society(guildID string) string { return Network + ":" + guildID }
+
+// guildOf returns the id of a channel's server, which is empty in a DM.
+func guildOf(channel chat.Channel) string { return strings.TrimPrefix(channel.Society, Society("")) }
 
 // Options configures an [Adapter].
 type Options struct {
@@ -65,6 +68,9 @@ type Adapter struct {
 	logins *loginBudget
 	outbox *outbox
 	pings  *pingBudget
+	guilds *guildSet
+	people *people
+	files  downloader
 	// directChannels maps a user's id to the id of the DM channel.
 	directChannels *recent[string, string]
 
@@ -72,7 +78,11 @@ type Adapter struct {
 	connected atomic.Bool
 }
 
-var _ chat.Adapter = (*Adapter)(nil)
+var _ interface {
+	chat.Adapter
+	chat.Roster
+	chat.Archive
+} = (*Adapter)(nil)
 
 // New checks the options and returns an adapter that is not yet connected.
 func New(options Options) (*Adapter, error) {
@@ -93,6 +103,10 @@ func New(options Options) (*Adapter, error) {
 	if err != nil {
 		return nil, fmt.Errorf("discord: %w", err)
 	}
+	var proxy *url.URL
+	if options.APIURL != "" {
+		proxy = base
+	}
 	return &Adapter{
 		token:          token,
 		messageContent: options.MessageContent,
@@ -109,6 +123,9 @@ func New(options Options) (*Adapter, error) {
 		logins:         &loginBudget{store: options.Identifies, log: log},
 		outbox:         newOutbox(log),
 		pings:          newPingBudget(),
+		guilds:         newGuildSet(),
+		people:         newPeople(),
+		files:          newDownloader(rest.transport, proxy),
 		directChannels: newRecent[string, string](4096),
 	}, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"maps"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -30,7 +29,6 @@ type dispatcher struct {
 
 	self    userData
 	shardUp []bool
-	guilds  map[string]*guild
 	// seen holds the ids of messages and interactions, which a resume may repeat.
 	seen *recent[string, struct{}]
 	// failedLookups holds when each unknown channel was last asked about.
@@ -47,7 +45,6 @@ func newDispatcher(a *Adapter, shards int) *dispatcher {
 		Adapter:       a,
 		events:        make(chan event, 1024),
 		shardUp:       make([]bool, shards),
-		guilds:        map[string]*guild{},
 		seen:          newRecent[string, struct{}](8192),
 		failedLookups: newRecent[string, time.Time](1024),
 		completing:    make(chan struct{}, 64),
@@ -91,18 +88,18 @@ func (d *dispatcher) handle(ctx context.Context, e event) {
 		d.onGuildCreate(e.shard, decode[guildData](d, e))
 	case "GUILD_UPDATE":
 		data := decode[guildData](d, e)
-		d.guild(data.ID, e.shard).update(data)
+		d.guilds.ensure(data.ID, e.shard).update(data)
 	case "GUILD_DELETE":
 		d.onGuildDelete(e.shard, decode[guildData](d, e))
 	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE":
 		data := decode[roleEventData](d, e)
-		d.guild(data.GuildID, e.shard).roles[data.Role.ID] = data.Role
+		d.guilds.ensure(data.GuildID, e.shard).setRole(data.Role)
 	case "GUILD_ROLE_DELETE":
 		data := decode[roleEventData](d, e)
-		delete(d.guild(data.GuildID, e.shard).roles, data.RoleID)
+		d.guilds.ensure(data.GuildID, e.shard).removeRole(data.RoleID)
 	case "GUILD_MEMBER_UPDATE":
 		if data := decode[memberData](d, e); data.User.ID == d.self.ID {
-			d.guild(data.GuildID, e.shard).botNick = data.Nick
+			d.guilds.ensure(data.GuildID, e.shard).setBot(data)
 		}
 	case "CHANNEL_CREATE", "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE":
 		d.onChannel(e.shard, decode[channelData](d, e))
@@ -111,7 +108,7 @@ func (d *dispatcher) handle(ctx context.Context, e event) {
 	case "THREAD_LIST_SYNC":
 		data := decode[threadListData](d, e)
 		for _, thread := range data.Threads {
-			d.guild(data.GuildID, e.shard).channels[thread.ID] = thread
+			d.guilds.ensure(data.GuildID, e.shard).setChannel(thread)
 		}
 	}
 }
@@ -133,17 +130,9 @@ func (d *dispatcher) repeated(id string) bool {
 	return seen && id != ""
 }
 
-// guild returns a server, which is blank if Discord has not described it.
-func (d *dispatcher) guild(id string, shard int) *guild {
-	if d.guilds[id] == nil {
-		d.guilds[id] = newGuild(id, shard)
-	}
-	return d.guilds[id]
-}
-
 // activeGuild returns a server that has just been heard from, and so is reachable.
 func (d *dispatcher) activeGuild(id string, shard int) *guild {
-	g := d.guild(id, shard)
+	g := d.guilds.ensure(id, shard)
 	g.unavailable = false
 	d.link(g, true)
 	return g
@@ -159,19 +148,19 @@ func (d *dispatcher) link(g *guild, up bool) {
 func (d *dispatcher) setShard(shard int, up bool) {
 	d.shardUp[shard] = up
 	d.connected.Store(!slices.Contains(d.shardUp, false))
-	for _, g := range d.guilds {
-		if g.shard == shard {
-			d.link(g, up && !g.unavailable)
-		}
+	for _, g := range d.guilds.onShard(shard) {
+		d.link(g, up && !g.unavailable)
 	}
 }
 
 func (d *dispatcher) onReady(ctx context.Context, shard int, ready readyData) {
 	d.self = ready.User
 	// A new session describes every server again.
-	maps.DeleteFunc(d.guilds, func(_ string, g *guild) bool { return g.shard == shard })
+	for _, g := range d.guilds.onShard(shard) {
+		d.guilds.remove(g.id)
+	}
 	for _, data := range ready.Guilds {
-		g := d.guild(data.ID, shard)
+		g := d.guilds.ensure(data.ID, shard)
 		g.update(data)
 		g.unavailable = data.Unavailable
 	}
@@ -191,51 +180,44 @@ func (d *dispatcher) onReady(ctx context.Context, shard int, ready readyData) {
 }
 
 func (d *dispatcher) onGuildCreate(shard int, data guildData) {
-	g := d.guild(data.ID, shard)
+	g := d.guilds.ensure(data.ID, shard)
 	g.unavailable = data.Unavailable
-	clear(g.roles)
-	clear(g.channels)
 	g.update(data)
 	for _, member := range data.Members {
 		if member.User.ID == d.self.ID {
-			g.botNick = member.Nick
+			g.setBot(member)
 		}
 	}
 	d.link(g, !g.unavailable)
 }
 
 func (d *dispatcher) onGuildDelete(shard int, data guildData) {
-	g := d.guild(data.ID, shard)
+	g := d.guilds.ensure(data.ID, shard)
 	g.unavailable = true
 	d.link(g, false)
 	if removed := !data.Unavailable; removed {
-		delete(d.guilds, g.id)
+		d.guilds.remove(g.id)
+		d.people.forget(g.id)
 	}
 }
 
 func (d *dispatcher) onChannel(shard int, channel channelData) {
 	switch {
-	case channel.GuildID == "":
+	case channel.GuildID == "" || channel.ID == "":
 	case channel.Thread.Archived:
 		// Threads pile up for ever, and Discord describes one again when it wakes.
-		delete(d.guild(channel.GuildID, shard).channels, channel.ID)
+		d.guilds.ensure(channel.GuildID, shard).removeChannel(channel.ID)
 	default:
-		d.guild(channel.GuildID, shard).channels[channel.ID] = channel
+		d.guilds.ensure(channel.GuildID, shard).setChannel(channel)
 	}
 }
 
 func (d *dispatcher) onChannelDelete(deleted channelData) {
-	g := d.guilds[deleted.GuildID]
+	g := d.guilds.get(deleted.GuildID)
 	if g == nil || deleted.ID == "" {
 		return
 	}
-	delete(g.channels, deleted.ID)
-	d.sink.Link(g.place(deleted.ID), false)
-	// A channel's threads go with it, without events of their own.
-	for id, channel := range g.channels {
-		if channel.threadParent() == deleted.ID {
-			delete(g.channels, id)
-			d.sink.Link(g.place(id), false)
-		}
+	for _, id := range g.removeChannel(deleted.ID) {
+		d.sink.Link(g.place(id), false)
 	}
 }

@@ -12,9 +12,6 @@ import (
 	"duelbot/bot/internal/chat"
 )
 
-// exchangeTimeout bounds each request, as it may be holding up its channel.
-const exchangeTimeout = 10 * time.Second
-
 // exchange answers one interaction. Discord takes one first response, within
 // three seconds; the bot's answer and a timer race to give it.
 //
@@ -76,13 +73,12 @@ func (x *exchange) claim() bool { return x.claimed.CompareAndSwap(false, true) }
 func (x *exchange) answer(replies []chat.Reply) {
 	var public, private []post
 	for _, reply := range replies {
-		here := reply.Channel.ID == x.channel.ID
 		switch {
 		case reply.To != nil && reply.To.ID != x.user.ID:
 			x.adapter.Send(reply)
 		case reply.To != nil || reply.Kind == chat.Aside || reply.Channel.ID == "":
 			private = append(private, render(reply, nobody)...)
-		case here:
+		case reply.Channel.ID == x.channel.ID:
 			public = append(public, x.adapter.renderPublic(reply)...)
 		default:
 			x.adapter.Send(reply)
@@ -127,17 +123,17 @@ func (x *exchange) replacesClicked(public, private []post) bool {
 func (x *exchange) respondWith(ctx context.Context, public, private []post) (publicLeft, privateLeft []post) {
 	switch {
 	case x.replacesClicked(public, private):
-		if x.respond(ctx, discordgo.InteractionResponseUpdateMessage, private[0].body) {
+		if x.respondWithMessage(ctx, discordgo.InteractionResponseUpdateMessage, private[0].body.ephemeral()) {
 			private = private[1:]
 		}
 	case x.onEphemeral && len(public) > 0:
 		x.respond(ctx, discordgo.InteractionResponseUpdateMessage, withoutButtons())
 	case len(public) > 0:
-		if x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, public[0].body) {
+		if x.respondWithMessage(ctx, discordgo.InteractionResponseChannelMessageWithSource, public[0].body) {
 			public = public[1:]
 		}
 	case len(private) > 0:
-		if x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, private[0].body.ephemeral()) {
+		if x.respondWithMessage(ctx, discordgo.InteractionResponseChannelMessageWithSource, private[0].body.ephemeral()) {
 			private = private[1:]
 		}
 	default:
@@ -151,56 +147,16 @@ func (x *exchange) respondWith(ctx context.Context, public, private []post) (pub
 // a slash command or the message that was clicked. It returns the private
 // posts that are left to say.
 func (x *exchange) resolveDeferral(ctx context.Context, public, private []post) []post {
-	original := x.webhookPath + "/messages/@original"
 	switch {
 	case !x.acknowledged:
 	case x.replacesClicked(public, private), !x.click && len(private) > 0:
-		if x.call(ctx, request{method: http.MethodPatch, path: original, body: private[0].body}) {
+		if x.editOriginal(ctx, private[0].body.ephemeral()) {
 			return private[1:]
 		}
 	case !x.click:
-		x.call(ctx, request{method: http.MethodDelete, path: original})
+		x.succeeded(x.call(ctx, request{method: http.MethodDelete, path: x.webhookPath + originalPath}))
 	case x.onEphemeral && len(public) > 0:
-		x.call(ctx, request{method: http.MethodPatch, path: original, body: withoutButtons()})
+		x.editOriginal(ctx, withoutButtons())
 	}
 	return private
-}
-
-func (x *exchange) acknowledge(ctx context.Context) {
-	if x.click {
-		x.respond(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil)
-		return
-	}
-	x.respond(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
-		Flags discordgo.MessageFlags `json:"flags"`
-	}{discordgo.MessageFlagsEphemeral})
-}
-
-// respond gives the first response. The shape of data depends on kind.
-func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any) bool {
-	defer close(x.responded)
-	body := struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data,omitempty"`
-	}{kind, data}
-	x.acknowledged = x.call(ctx, request{method: http.MethodPost, path: x.callbackPath, body: body})
-	return x.acknowledged
-}
-
-func (x *exchange) followUp(ctx context.Context, body messageBody) bool {
-	return x.acknowledged && x.call(ctx, request{method: http.MethodPost, path: x.webhookPath, body: body, unrepeatable: true})
-}
-
-// call makes a request with the interaction's token and reports whether it took effect.
-func (x *exchange) call(ctx context.Context, r request) bool {
-	ctx, cancel := context.WithTimeout(ctx, exchangeTimeout)
-	defer cancel()
-	r.interaction = true
-	err := x.adapter.rest.do(ctx, r)
-	// "Already acknowledged" is the answer to a retry of a response that did arrive.
-	if err == nil || asRefusal(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-		return true
-	}
-	x.adapter.log.Warn("cannot answer an interaction", "channel", x.channel.ID, "error", err)
-	return false
 }

@@ -1,63 +1,45 @@
 package discord
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
-	"math/big"
+	"maps"
 	"slices"
+	"sync"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/chat"
 )
 
-// permissions is the low end of Discord's set of permission bits.
-type permissions uint64
-
-// UnmarshalJSON reads a decimal number of any length, quoted or not.
-func (p *permissions) UnmarshalJSON(data []byte) error {
-	var bits big.Int
-	if err := bits.UnmarshalJSON(bytes.Trim(data, `"`)); err != nil {
-		return fmt.Errorf("reading permissions: %w", err)
-	}
-	*p = permissions(bits.And(&bits, new(big.Int).SetUint64(1<<64-1)).Uint64())
-	return nil
-}
-
-func (p permissions) rank() chat.Rank {
-	switch {
-	case p&(discordgo.PermissionAdministrator|discordgo.PermissionManageServer) != 0:
-		return chat.Admin
-	case p&discordgo.PermissionManageMessages != 0:
-		return chat.Moderator
-	default:
-		return chat.Member
-	}
-}
-
-// guild is what is known of one server. All but the id may be missing.
+// guild is what is known of one server. All but the id may be missing. Its
+// methods are safe for concurrent use.
 type guild struct {
 	id    string
 	shard int
-	// linked is what the sink was last told.
-	linked bool
-	// unavailable marks an outage of this server, which a resumed shard does not end.
-	unavailable bool
 
+	// linked is what the sink was last told. Unavailable marks an outage of this
+	// server, which a resumed shard does not end. Both are the dispatcher's alone.
+	linked, unavailable bool
+
+	mu       sync.Mutex
 	ownerID  string
 	locale   string
-	botNick  string
+	self     memberData
 	roles    map[string]roleData
 	channels map[string]channelData
 }
 
-func newGuild(id string, shard int) *guild {
-	return &guild{id: id, shard: shard, roles: map[string]roleData{}, channels: map[string]channelData{}}
-}
-
 func (g *guild) update(data guildData) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	g.ownerID, g.locale = data.OwnerID, data.Locale
+	// A list that is given is complete.
+	if data.Roles != nil {
+		clear(g.roles)
+	}
+	if data.Channels != nil {
+		clear(g.channels)
+	}
 	for _, role := range data.Roles {
 		g.roles[role.ID] = role
 	}
@@ -66,35 +48,145 @@ func (g *guild) update(data guildData) {
 	}
 }
 
+func (g *guild) owner() string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.ownerID
+}
+
+// bot returns the bot as a member of the server.
+func (g *guild) bot() memberData {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.self
+}
+
+func (g *guild) setBot(member memberData) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.self = member
+}
+
+func (g *guild) setRole(role roleData) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.roles[role.ID] = role
+}
+
+func (g *guild) removeRole(id string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	delete(g.roles, id)
+}
+
+func (g *guild) hasChannel(id string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	_, known := g.channels[id]
+	return known
+}
+
+func (g *guild) setChannel(channel channelData) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.channels[channel.ID] = channel
+}
+
+// removeChannel returns the id along with those of the channel's threads, which
+// go with it without events of their own.
+func (g *guild) removeChannel(id string) []string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	removed := []string{id}
+	delete(g.channels, id)
+	for _, channel := range g.channels {
+		if channel.threadParent() == id {
+			removed = append(removed, channel.ID)
+			delete(g.channels, channel.ID)
+		}
+	}
+	return removed
+}
+
+// role and channelName return blanks in a DM, where g is nil.
+func (g *guild) role(id string) roleData {
+	if g == nil {
+		return roleData{}
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.roles[id]
+}
+
+func (g *guild) channelName(id string) string {
+	if g == nil {
+		return ""
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.channels[id].Name
+}
+
 func (g *guild) place(channelID string) chat.Place {
 	return chat.Place{Network: Network, Society: Society(g.id), Channel: channelID}
 }
 
 func (g *guild) chatChannel(id string) chat.Channel {
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	return chat.Channel{Network: Network, Society: Society(g.id), ID: id, Parent: g.channels[id].threadParent(), Locale: g.locale}
 }
 
-// rank follows Discord's order: roles, then the channel's overwrites for
+// permissions follows Discord's order: roles, then the channel's overwrites for
 // everyone, for the roles together, and for the user. The role of everyone has
 // the id of the server, and a thread has the overwrites of its parent.
-func (g *guild) rank(userID string, roles []string, channelID string) chat.Rank {
+func (g *guild) permissions(userID string, roles []string, channelID string) permissions {
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	granted := g.roles[g.id].Permissions
 	for _, role := range roles {
 		granted |= g.roles[role].Permissions
 	}
-	if userID == g.ownerID || granted.rank() == chat.Admin {
-		return chat.Admin
+	if userID == g.ownerID || granted&discordgo.PermissionAdministrator != 0 {
+		return everyPermission
 	}
 	overwrites := g.channels[cmp.Or(g.channels[channelID].threadParent(), channelID)].Overwrites
-	for _, ids := range [][]string{{g.id}, roles, {userID}} {
-		var allow, deny permissions
-		for _, overwrite := range overwrites {
-			if slices.Contains(ids, overwrite.ID) {
-				allow |= overwrite.Allow
-				deny |= overwrite.Deny
-			}
-		}
-		granted = granted&^deny | allow
+	return granted.overwritten(overwrites, g.id).overwritten(overwrites, roles...).overwritten(overwrites, userID)
+}
+
+// guildSet holds the servers by id. It is safe for concurrent use.
+type guildSet struct {
+	mu   sync.Mutex
+	byID map[string]*guild
+}
+
+func newGuildSet() *guildSet { return &guildSet{byID: map[string]*guild{}} }
+
+// get returns nil for a server that is not known.
+func (s *guildSet) get(id string) *guild {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byID[id]
+}
+
+// ensure returns a server, which is blank if Discord has not described it.
+func (s *guildSet) ensure(id string, shard int) *guild {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.byID[id] == nil {
+		s.byID[id] = &guild{id: id, shard: shard, roles: map[string]roleData{}, channels: map[string]channelData{}}
 	}
-	return (granted & discordgo.PermissionManageMessages).rank()
+	return s.byID[id]
+}
+
+func (s *guildSet) remove(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.byID, id)
+}
+
+func (s *guildSet) onShard(shard int) []*guild {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.DeleteFunc(slices.Collect(maps.Values(s.byID)), func(g *guild) bool { return g.shard != shard })
 }

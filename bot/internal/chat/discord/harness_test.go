@@ -191,10 +191,23 @@ func (r *rig) expectNothingElse() {
 	}
 }
 
-func (r *rig) messagesPath() string { return "/channels/" + r.channel.ID + "/messages" }
+func (r *rig) messagesPath() string { return messagesPath(r.channel.ID) }
+
+func chatChannel(c discordtest.Channel) chat.Channel {
+	return chat.Channel{Network: Network, Society: Society(c.GuildID), ID: c.ID, Parent: c.ParentID}
+}
+
+// meet has people speak, and returns once the bot has heard them.
+func (r *rig) meet(channel discordtest.Channel, users ...discordtest.User) {
+	r.t.Helper()
+	for _, user := range users {
+		r.Say(channel, user, "oi")
+		r.heard()
+	}
+}
 
 func (r *rig) play(text string) chat.Reply {
-	return chat.Reply{Channel: chat.Channel{Network: Network, Society: Society(r.guild.ID), ID: r.channel.ID}, Text: plain(text)}
+	return chat.Reply{Channel: chatChannel(r.channel), Text: plain(text)}
 }
 
 func (r *rig) aside(text string) chat.Reply {
@@ -240,5 +253,9 @@ var testCommands = []chat.Command{
 		param("value", "valor", chat.SuggestedParam, false),
 		param("role", "cargo", chat.RoleParam, false),
 		param("channel", "canal", chat.ChannelParam, false),
+	}},
+	{Name: label("judge", "julgar"), Description: label("Judge a log", "Julga um registro"), Params: []chat.Param{
+		param("log", "registro", chat.FileParam, false),
+		param("rules", "regras", chat.TextParam, false),
 	}},
 }

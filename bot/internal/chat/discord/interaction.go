@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
@@ -32,12 +31,16 @@ func (d *dispatcher) onInteraction(ctx context.Context, e event, data interactio
 	case discordgo.InteractionApplicationCommand:
 		message.Addressed = true
 		message.Text = d.commandText(data, &message)
+		message.Attachment = d.commandFile(data)
 	case discordgo.InteractionMessageComponent:
 		message.Click = data.Data.CustomID
 	default:
 		return
 	}
 	d.pings.noteActivity(data.ChannelID, message.From.ID, e.at)
+	if data.GuildID != "" {
+		d.people.see(data.GuildID, message)
+	}
 	message.Answer = x.answer
 	x.deferAt(e.at.Add(d.timing.deferAfter))
 	d.sink.Receive(message)
@@ -57,7 +60,7 @@ func (d *dispatcher) origin(e event, data interactionData) chat.Message {
 	message.Channel.Locale = cmp.Or(message.Channel.Locale, data.GuildLocale)
 	message.From = data.Member.User.asChat(data.Member.Nick)
 	message.Rank = data.Member.Permissions.rank()
-	if message.From.ID == g.ownerID {
+	if message.From.ID == g.owner() {
 		message.Rank = chat.Admin
 	}
 	message.Roles = data.Member.Roles
@@ -80,15 +83,19 @@ func (d *dispatcher) commandText(data interactionData, message *chat.Message) st
 	return d.mentionable(data).resolve(strings.Join(words, " "), message)
 }
 
+// commandFile returns the first file given to a slash command, or nil.
+func (d *dispatcher) commandFile(data interactionData) *chat.Attachment {
+	for _, param := range d.command(data).Params {
+		if file, given := data.Data.Resolved.Attachments[data.option(param).text()]; given && param.Kind == chat.FileParam {
+			return d.files.attachment(file)
+		}
+	}
+	return nil
+}
+
 func (d *dispatcher) mentionable(data interactionData) directory {
 	resolved := data.Data.Resolved
-	names := directory{users: map[string]chat.User{}, roles: map[string]roleData{}, channels: map[string]channelData{}}
-	if g := d.guilds[data.GuildID]; g != nil {
-		maps.Copy(names.roles, g.roles)
-		maps.Copy(names.channels, g.channels)
-	}
-	maps.Copy(names.roles, resolved.Roles)
-	maps.Copy(names.channels, resolved.Channels)
+	names := directory{users: map[string]chat.User{}, guild: d.guilds.get(data.GuildID), roles: resolved.Roles, channels: resolved.Channels}
 	for id, user := range resolved.Users {
 		names.users[id] = user.asChat(resolved.Members[id].Nick)
 	}
@@ -109,7 +116,7 @@ func (data interactionData) values(params []chat.Param) []string {
 	var values []string
 	for _, param := range params {
 		value := strings.TrimSpace(data.option(param).text())
-		if value == "" {
+		if value == "" || param.Kind == chat.FileParam {
 			continue
 		}
 		switch param.Kind {

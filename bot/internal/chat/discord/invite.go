@@ -14,7 +14,9 @@ import (
 const neededPermissions int64 = discordgo.PermissionViewChannel |
 	discordgo.PermissionSendMessages |
 	discordgo.PermissionSendMessagesInThreads |
-	discordgo.PermissionEmbedLinks
+	discordgo.PermissionEmbedLinks |
+	discordgo.PermissionAttachFiles |
+	discordgo.PermissionReadMessageHistory
 
 // InviteURL returns the link that adds the bot to a server with the least
 // permissions that it needs.

@@ -26,6 +26,8 @@ var (
 	linkMarkup = regexp.MustCompile(`(?i)(\])(\()|(\w)(://)|(discord(?:app)?)(\.(?:gg|com))`)
 	// blockMarkup matches headings, quotes, lists and small print.
 	blockMarkup = regexp.MustCompile(`^(\s*)([#>]|-[\s#]|-$)|^(\s*\d+)(\.\s|\.$)`)
+	// escapedMarkup matches what escape adds, with a group for what it protects.
+	escapedMarkup = regexp.MustCompile(`\\([[:punct:]])|` + zeroWidthSpace)
 
 	massPings = strings.NewReplacer("@everyone", "@"+zeroWidthSpace+"everyone", "@here", "@"+zeroWidthSpace+"here")
 )
@@ -41,6 +43,9 @@ func escape(text string, startsLine bool) string {
 	}
 	return massPings.Replace(text)
 }
+
+// unescape reads one of the bot's own messages as people see it.
+func unescape(content string) string { return escapedMarkup.ReplaceAllString(content, "$1") }
 
 // codeSpan encloses text in backticks, inside which there is no escaping.
 func codeSpan(text string) string {
@@ -61,8 +66,8 @@ func oneLine(text string) string {
 }
 
 // markdown writes a line in Discord's markup and lists whom it pings, which is
-// the user of every [chat.Call] span.
-func markdown(line chat.Text) (content string, pinged []string) {
+// the user of every [chat.Call] span and the role of every [chat.RoleCall].
+func markdown(line chat.Text) (content string, pinged allowedMentions) {
 	// Neighbouring spans are escaped together, as markup could straddle them.
 	var out, literal strings.Builder
 	write := func(markup string) {
@@ -82,9 +87,17 @@ func markdown(line chat.Text) (content string, pinged []string) {
 		case span.Style == chat.ChannelLink && idPattern.MatchString(span.Text):
 			write("<#" + span.Text + ">")
 		case span.Style == chat.Call:
-			literal.WriteString(span.Text)
-			write(" (<@" + span.User.ID + ">)")
-			pinged = appendNew(pinged, span.User.ID)
+			mention := "<@" + span.User.ID + ">"
+			// Someone whose name is not known goes by their id.
+			if span.User.Name != span.User.ID {
+				literal.WriteString(span.Text)
+				mention = " (" + mention + ")"
+			}
+			write(mention)
+			pinged.Users = appendNew(pinged.Users, span.User.ID)
+		case span.Style == chat.RoleCall:
+			write("<@&" + span.Text + ">")
+			pinged.Roles = appendNew(pinged.Roles, span.Text)
 		default:
 			literal.WriteString(span.Text)
 		}

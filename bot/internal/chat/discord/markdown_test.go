@@ -39,6 +39,7 @@ func TestMarkupIsEscaped(t *testing.T) {
 	} {
 		got, _ := markdown(plain(text))
 		equal(t, text, got, want)
+		equal(t, text+", read back", unescape(got), oneLine(text))
 	}
 }
 
@@ -52,11 +53,12 @@ func TestSpans(t *testing.T) {
 		"<@&1> <#2> 3>\\<@4":     {{Style: chat.RoleLink, Text: "1"}, {Text: " "}, {Style: chat.ChannelLink, Text: "2"}, {Style: chat.RoleLink, Text: " 3><@4"}},
 		"@\u200beveryone":        {{Text: "@"}, name("everyone")},
 		`[1/2]\(x)`:              {{Style: chat.Score, Text: "[1/2]"}, name("(x)")},
+		"\\<@&5":                 {{Style: chat.RoleCall, Text: "<@&5"}},
 		"nobody":                 {{Style: chat.Call, Text: "nobody"}},
 	} {
-		body := render(chat.Reply{Text: line}, func(string) bool { return true })[0].body
+		body := render(chat.Reply{Text: line}, func(chat.Span) bool { return true })[0].body
 		equal(t, "content", body.Content, want)
-		equal(t, "pinged", body.AllowedMentions.Users, nil)
+		equal(t, "pinged", body.AllowedMentions, allowedMentions{})
 	}
 }
 

@@ -32,6 +32,7 @@ var optionTypes = map[chat.ParamKind]discordgo.ApplicationCommandOptionType{
 	chat.UserParam:      discordgo.ApplicationCommandOptionUser,
 	chat.RoleParam:      discordgo.ApplicationCommandOptionRole,
 	chat.ChannelParam:   discordgo.ApplicationCommandOptionChannel,
+	chat.FileParam:      discordgo.ApplicationCommandOptionAttachment,
 }
 
 // menu is the bot's commands as slash commands.

@@ -5,8 +5,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,13 +16,18 @@ import (
 // lookupGap spaces out questions about one channel, since each holds up all events.
 const lookupGap = 10 * time.Minute
 
-var mentionPattern = regexp.MustCompile(`<(@!?|@&|#)(\w+)>`)
-
-// fromPerson rules out bots, webhooks and Discord's own notices.
-func (m messageData) fromPerson() bool {
-	typed := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
-	return typed && m.Author.ID != "" && !m.Author.Bot && !m.Author.System && m.WebhookID == ""
+// written rules out Discord's own notices.
+func (m messageData) written() bool {
+	switch m.Type {
+	case discordgo.MessageTypeDefault, discordgo.MessageTypeReply, discordgo.MessageTypeChatInputCommand, discordgo.MessageTypeContextMenuCommand:
+		return m.Author.ID != "" && !m.Author.System
+	default:
+		return false
+	}
 }
+
+// fromPerson rules out bots and webhooks too.
+func (m messageData) fromPerson() bool { return m.written() && !m.Author.Bot && m.WebhookID == "" }
 
 func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
 	if !data.fromPerson() || data.Author.ID == d.self.ID || d.repeated(data.ID) {
@@ -39,13 +42,17 @@ func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
 		d.lookUp(ctx, g, data.ChannelID)
 		d.pings.noteActivity(data.ChannelID, data.Author.ID, e.at)
 		message.Channel = g.chatChannel(data.ChannelID)
-		message.Rank = g.rank(data.Author.ID, data.Member.Roles, data.ChannelID)
+		message.Rank = g.permissions(data.Author.ID, data.Member.Roles, data.ChannelID).rank()
 		message.Roles = data.Member.Roles
-		names.roles, names.channels = g.roles, g.channels
+		d.people.see(g.id, message)
+		names.guild = g
 	}
 	message.BotName = d.botName(data.GuildID)
 	for _, user := range data.Mentions {
 		names.users[user.ID] = user.asChat(cmp.Or(user.Member, &memberData{}).Nick)
+	}
+	if len(data.Attachments) > 0 {
+		message.Attachment = d.files.attachment(data.Attachments[0])
 	}
 
 	var text string
@@ -58,8 +65,8 @@ func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
 
 func (d *dispatcher) botName(guildID string) string {
 	var nick string
-	if g := d.guilds[guildID]; g != nil {
-		nick = g.botNick
+	if g := d.guilds.get(guildID); g != nil {
+		nick = g.bot().Nick
 	}
 	return d.self.asChat(nick).Name
 }
@@ -67,7 +74,7 @@ func (d *dispatcher) botName(guildID string) string {
 // lookUp asks about a channel that the gateway has not described, because it
 // may be a thread. Without an answer it counts as an ordinary channel.
 func (d *dispatcher) lookUp(ctx context.Context, g *guild, channelID string) {
-	if _, known := g.channels[channelID]; known {
+	if g.hasChannel(channelID) {
 		return
 	}
 	if at, failed := d.failedLookups.get(channelID); failed && time.Since(at) < lookupGap {
@@ -81,7 +88,8 @@ func (d *dispatcher) lookUp(ctx context.Context, g *guild, channelID string) {
 		d.log.Warn("cannot look up a channel", "channel", channelID, "error", err)
 		return
 	}
-	g.channels[channelID] = channel
+	channel.ID = channelID
+	g.setChannel(channel)
 }
 
 // cutAddress removes a leading mention of the bot. Its own role has the same
@@ -93,7 +101,7 @@ func (d *dispatcher) cutAddress(text string, names directory) (rest string, addr
 	}
 	id := match[2]
 	if match[1] == "@&" {
-		id = names.roles[id].Tags.BotID
+		id = names.guild.role(id).Tags.BotID
 	}
 	if id == "" || id != d.self.ID {
 		return text, false
@@ -113,40 +121,4 @@ func unwrap(text string) string {
 		}
 	}
 	return text
-}
-
-// directory names what a message or an interaction may mention.
-type directory struct {
-	users    map[string]chat.User
-	roles    map[string]roleData
-	channels map[string]channelData
-}
-
-// resolve returns text with names in place of mentions, and lists them in message.
-func (names directory) resolve(text string, message *chat.Message) string {
-	return mentionPattern.ReplaceAllStringFunc(text, func(mention string) string {
-		match := mentionPattern.FindStringSubmatch(mention)
-		switch kind, id := match[1], match[2]; kind {
-		case "#":
-			message.MentionedChannels = appendNew(message.MentionedChannels, id)
-			return "#" + cmp.Or(names.channels[id].Name, id)
-		case "@&":
-			message.MentionedRoles = appendNew(message.MentionedRoles, id)
-			return "@" + cmp.Or(names.roles[id].Name, id)
-		default:
-			user, known := names.users[id]
-			if !known {
-				return "@" + id
-			}
-			message.Mentions = appendNew(message.Mentions, user)
-			return "@" + user.Name
-		}
-	})
-}
-
-func appendNew[T comparable](list []T, item T) []T {
-	if slices.Contains(list, item) {
-		return list
-	}
-	return append(list, item)
 }

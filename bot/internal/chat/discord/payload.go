@@ -101,15 +101,23 @@ type threadListData struct {
 }
 
 type messageData struct {
-	ID        string                `json:"id"`
-	Type      discordgo.MessageType `json:"type"`
-	GuildID   string                `json:"guild_id"`
-	ChannelID string                `json:"channel_id"`
-	WebhookID string                `json:"webhook_id"`
-	Author    userData              `json:"author"`
-	Member    memberData            `json:"member"`
-	Content   string                `json:"content"`
-	Mentions  []userData            `json:"mentions"`
+	ID          string                `json:"id"`
+	Type        discordgo.MessageType `json:"type"`
+	GuildID     string                `json:"guild_id"`
+	ChannelID   string                `json:"channel_id"`
+	WebhookID   string                `json:"webhook_id"`
+	Author      userData              `json:"author"`
+	Member      memberData            `json:"member"`
+	Content     string                `json:"content"`
+	Mentions    []userData            `json:"mentions"`
+	EditedAt    string                `json:"edited_timestamp"`
+	Attachments []attachmentData      `json:"attachments"`
+}
+
+type attachmentData struct {
+	Name string `json:"filename"`
+	Size int64  `json:"size"`
+	URL  string `json:"url"`
 }
 
 type interactionData struct {
@@ -133,10 +141,11 @@ type interactionData struct {
 		Name     string       `json:"name"`
 		Options  []optionData `json:"options"`
 		Resolved struct {
-			Users    map[string]userData    `json:"users"`
-			Members  map[string]memberData  `json:"members"`
-			Roles    map[string]roleData    `json:"roles"`
-			Channels map[string]channelData `json:"channels"`
+			Users       map[string]userData       `json:"users"`
+			Members     map[string]memberData     `json:"members"`
+			Roles       map[string]roleData       `json:"roles"`
+			Channels    map[string]channelData    `json:"channels"`
+			Attachments map[string]attachmentData `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
 }

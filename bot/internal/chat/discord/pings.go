@@ -11,12 +11,14 @@ const (
 	pingGap = time.Minute
 	// watchingFor is how long someone who spoke is taken to be looking.
 	watchingFor = 20 * time.Second
-	// Across all channels a user gets pingBurst pings, then one each pingRefill.
+	// Across all channels a user gets pingBurst pings that they have not asked
+	// for by playing on, then one each pingRefill.
 	pingBurst  = 6
 	pingRefill = 2 * time.Minute
 )
 
-type presence struct{ channelID, userID string }
+// presence is a user or a role in a channel.
+type presence struct{ channelID, id string }
 
 // pingBudget decides who may be pinged, so that neither a fast duel nor a
 // string of challenges becomes a nuisance.
@@ -46,18 +48,34 @@ func (b *pingBudget) take(channelID, userID string, now time.Time) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	here := presence{channelID, userID}
-	if last, before := b.pinged.get(here); before {
-		spoke, _ := b.spoke.get(here)
-		if now.Sub(last) < pingGap || now.Sub(spoke) < watchingFor {
-			return false
-		}
+	last, before := b.pinged.get(here)
+	spoke, _ := b.spoke.get(here)
+	if before && (now.Sub(last) < pingGap || now.Sub(spoke) < watchingFor) {
+		return false
 	}
+	// A long duel must not use up the pings that call its player to moderate another.
+	if answered := before && spoke.After(last); !answered && !b.limiter(userID).AllowN(now, 1) {
+		return false
+	}
+	b.pinged.put(here, now)
+	return true
+}
+
+func (b *pingBudget) limiter(userID string) *rate.Limiter {
 	limiter, ok := b.overall.get(userID)
 	if !ok {
 		limiter = rate.NewLimiter(rate.Every(pingRefill), pingBurst)
 	}
 	b.overall.put(userID, limiter)
-	if !limiter.AllowN(now, 1) {
+	return limiter
+}
+
+// takeRole is take for a role.
+func (b *pingBudget) takeRole(channelID, roleID string, now time.Time) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	here := presence{channelID, roleID}
+	if last, before := b.pinged.get(here); before && now.Sub(last) < pingGap {
 		return false
 	}
 	b.pinged.put(here, now)

@@ -47,20 +47,30 @@ type messageBody struct {
 	Embeds          []discordgo.MessageEmbed `json:"embeds,omitzero"`
 	Components      []discordgo.ActionsRow   `json:"components"`
 	AllowedMentions allowedMentions          `json:"allowed_mentions"`
+	Attachments     []attachmentRef          `json:"attachments,omitzero"`
 	Flags           discordgo.MessageFlags   `json:"flags,omitempty"`
 	Nonce           string                   `json:"nonce,omitempty"`
 	EnforceNonce    bool                     `json:"enforce_nonce,omitempty"`
+
+	file *chat.File
 }
 
-// allowedMentions pings Users and nobody else, whatever the content says.
+// allowedMentions pings Users and Roles and nobody else, whatever the content says.
 type allowedMentions struct {
 	// Parse is an array so that it can only ever be sent as [], never as null.
 	Parse [0]string `json:"parse"`
 	Users []string  `json:"users,omitempty"`
+	Roles []string  `json:"roles,omitempty"`
 }
 
 func (b messageBody) ephemeral() messageBody {
 	b.Flags = discordgo.MessageFlagsEphemeral
+	return b
+}
+
+// asEdit drops the flags, which an edit cannot change.
+func (b messageBody) asEdit() messageBody {
+	b.Flags = 0
 	return b
 }
 
@@ -69,35 +79,49 @@ func withoutButtons() messageBody {
 	return messageBody{Components: []discordgo.ActionsRow{}}
 }
 
-// nobody is the ping policy of private messages.
-func nobody(string) bool { return false }
+// textBody is a message with nothing but content, even in place of an earlier one.
+func textBody(content string) messageBody {
+	if strings.TrimSpace(content) == "" {
+		content = zeroWidthSpace // Discord refuses an empty message
+	}
+	return messageBody{Content: content, Embeds: []discordgo.MessageEmbed{}, Components: []discordgo.ActionsRow{}}.withFile(nil)
+}
 
-// render turns a reply into messages, the last of which has the gauges and the
-// buttons. mayPing is asked about each user that the reply calls.
-func render(reply chat.Reply, mayPing func(userID string) bool) []post {
-	if strings.TrimSpace(reply.Text.String()) == "" && len(reply.Gauges)+len(reply.Buttons) == 0 {
+// pingPolicy says whether the user or the role that a span calls may be pinged.
+type pingPolicy func(chat.Span) bool
+
+// nobody is the ping policy of private messages.
+func nobody(chat.Span) bool { return false }
+
+// settleCalls turns the calls that may not ping into spans that only name.
+func settleCalls(text chat.Text, mayPing pingPolicy) chat.Text {
+	line := slices.Clone(text)
+	for i, span := range line {
+		switch {
+		case span.Style == chat.Call && (span.User == nil || !idPattern.MatchString(span.User.ID) || !mayPing(span)):
+			line[i].Style = chat.Name
+		case span.Style == chat.RoleCall && (!idPattern.MatchString(span.Text) || !mayPing(span)):
+			line[i].Style = chat.RoleLink
+		}
+	}
+	return line
+}
+
+// render turns a reply into messages, the last of which has the gauges, the
+// buttons and the file.
+func render(reply chat.Reply, mayPing pingPolicy) []post {
+	if strings.TrimSpace(reply.Text.String()) == "" && len(reply.Gauges)+len(reply.Buttons) == 0 && reply.File == nil {
 		return nil
 	}
-	line := slices.Clone(reply.Text)
-	for i, span := range line {
-		if span.Style == chat.Call && (span.User == nil || !idPattern.MatchString(span.User.ID) || !mayPing(span.User.ID)) {
-			line[i].Style = chat.Name
-		}
-	}
 	var posts []post
-	for _, part := range split(line) {
+	for _, part := range split(settleCalls(reply.Text, mayPing)) {
 		content, pinged := markdown(part)
-		if strings.TrimSpace(content) == "" {
-			content = zeroWidthSpace // Discord refuses an empty message
-		}
-		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, body: messageBody{
-			Content:         content,
-			Embeds:          []discordgo.MessageEmbed{},
-			Components:      []discordgo.ActionsRow{},
-			AllowedMentions: allowedMentions{Users: pinged},
-		}})
+		body := textBody(content)
+		body.AllowedMentions = pinged
+		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, body: body})
 	}
 	last := &posts[len(posts)-1].body
+	*last = last.withFile(reply.File)
 	if len(reply.Gauges) > 0 {
 		last.Embeds = append(last.Embeds, gaugeEmbed(reply.Gauges))
 	}

@@ -10,9 +10,13 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
 )
 
 const (
+	jsonType = "application/json"
+
 	requestTimeout = 15 * time.Second
 	// patience bounds the retries of one request. Discord remembers a nonce for
 	// "a few minutes", so a later retry could post twice.
@@ -24,13 +28,26 @@ const (
 // request is one call of the REST API.
 type request struct {
 	method, path string
+	query        url.Values
 	// body is sent and result is read as JSON. Either may be nil.
 	body, result any
+	// file, if set, is uploaded along with body.
+	file *chat.File
 	// interaction marks a route that is authorized by a token in its path. Such
 	// routes are exempt from the global limit, and their 401 is not the bot's.
 	interaction bool
 	// unrepeatable marks a request that could take effect twice.
 	unrepeatable bool
+}
+
+func (r request) encode() (body []byte, contentType string, err error) {
+	if r.body == nil {
+		return nil, "", nil
+	}
+	if body, err = json.Marshal(r.body); err != nil || r.file == nil {
+		return body, jsonType, err
+	}
+	return uploadForm(body, r.file)
 }
 
 // apiError is a refusal by Discord. It leaves out the URL and both bodies,
@@ -100,12 +117,13 @@ func (r request) worthRepeating(err error) bool {
 
 // try makes a request once, when the rate limits allow it.
 func (c *restClient) try(ctx context.Context, r request) error {
-	var body []byte
-	if r.body != nil {
-		var err error
-		if body, err = json.Marshal(r.body); err != nil {
-			return fmt.Errorf("encoding a request: %w", err)
-		}
+	body, contentType, err := r.encode()
+	if err != nil {
+		return fmt.Errorf("encoding a request: %w", err)
+	}
+	address := c.base + r.path
+	if len(r.query) > 0 {
+		address += "?" + r.query.Encode()
 	}
 	route := r.method + " " + r.path
 	if err := c.throttle.wait(ctx, route, r.interaction); err != nil {
@@ -116,7 +134,7 @@ func (c *restClient) try(ctx context.Context, r request) error {
 	// bucket, so a new one serves only to read this answer's headers.
 	limiter := discordgo.NewRatelimiter()
 	bucket := limiter.LockBucket(route)
-	answer, err := c.session.RequestWithLockedBucket(r.method, c.base+r.path, "application/json", body, bucket, 0, discordgo.WithContext(ctx))
+	answer, err := c.session.RequestWithLockedBucket(r.method, address, contentType, body, bucket, 0, discordgo.WithContext(ctx))
 	c.throttle.pause(route, limiter.GetWaitTime(bucket, 1))
 	if err != nil {
 		err = withoutSecrets(err)
@@ -148,7 +166,7 @@ func (c *restClient) heed(err error, route string, interaction bool) {
 	}
 }
 
-// withoutSecrets reduces an error of discordgo to what is safe to log.
+// withoutSecrets reduces the error of a request to what is safe to log.
 func withoutSecrets(err error) error {
 	if refused, ok := errors.AsType[*discordgo.RESTError](err); ok {
 		refusal := apiError{status: refused.Response.StatusCode}

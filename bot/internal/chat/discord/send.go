@@ -42,20 +42,54 @@ func (a *Adapter) Send(reply chat.Reply) {
 }
 
 func (a *Adapter) renderPublic(reply chat.Reply) []post {
-	return render(reply, func(userID string) bool { return a.pings.take(reply.Channel.ID, userID, time.Now()) })
+	return render(reply, func(call chat.Span) bool {
+		if call.Style == chat.Call {
+			return a.pings.take(reply.Channel.ID, call.User.ID, time.Now())
+		}
+		// The role that has the server's id is @everyone.
+		return call.Text != guildOf(reply.Channel) && a.pings.takeRole(reply.Channel.ID, call.Text, time.Now())
+	})
+}
+
+func messagesPath(channelID string) string {
+	return "/channels/" + url.PathEscape(channelID) + "/messages"
 }
 
 // createMessage posts once, however often the request has to be repeated.
 func (a *Adapter) createMessage(ctx context.Context, channelID string, body messageBody) error {
-	body.Nonce, body.EnforceNonce = rand.Text()[:maxNonce], true
-	create := request{method: http.MethodPost, path: "/channels/" + url.PathEscape(channelID) + "/messages", body: &body}
-	err := a.rest.do(ctx, create)
+	create := func(body messageBody) error {
+		body.Nonce, body.EnforceNonce = rand.Text()[:maxNonce], true
+		return a.rest.do(ctx, request{method: http.MethodPost, path: messagesPath(channelID), body: body, file: body.file})
+	}
+	return a.deliver(body, create, create)
+}
+
+// deliver sends a message, if need be without the embeds or the file that the
+// bot may not post. The listing of a file that was left out goes by follow.
+func (a *Adapter) deliver(body messageBody, send, follow func(messageBody) error) error {
+	err := send(body)
 	if len(body.Embeds) > 0 && asRefusal(err).code == discordgo.ErrCodeMissingPermissions {
 		// It may be only Embed Links that is missing, and the text says it all.
 		body.Embeds = body.Embeds[:0]
-		err = a.rest.do(ctx, create)
+		err = send(body)
 	}
-	return err
+	if body.file == nil || !refusesFiles(err) {
+		return err
+	}
+	if err := send(body.withFile(nil)); err != nil {
+		return err
+	}
+	a.log.Warn("cannot attach a file: it is too large, or the bot lacks Attach Files", "error", err)
+	for _, block := range listing(body.file) {
+		next := textBody(block)
+		next.Flags = body.Flags
+		if err := follow(next); err != nil {
+			// The message itself has arrived, and must not be sent another way.
+			a.log.Warn("cannot list a file", "error", err)
+			break
+		}
+	}
+	return nil
 }
 
 // shutOut reports whether err means that nothing can be posted in the channel.

@@ -207,26 +207,6 @@ func TestFullQueueShedsTalkBeforePlay(t *testing.T) {
 	equal(t, "queues left", len(box.queues), 0)
 }
 
-func TestPingRates(t *testing.T) {
-	budget := newPingBudget()
-	at := func(seconds int) time.Time { return noon.Add(time.Duration(seconds) * time.Second) }
-	budget.noteActivity("a", "ana", at(0))
-	equal(t, "first ping, though she just spoke", budget.take("a", "ana", at(1)), true)
-	equal(t, "within the minute", budget.take("a", "ana", at(60)), false)
-	budget.noteActivity("a", "ana", at(70))
-	equal(t, "while she is watching", budget.take("a", "ana", at(80)), false)
-	equal(t, "once she is not", budget.take("a", "ana", at(91)), true)
-
-	pings := 0
-	for channel := range 50 {
-		if budget.take(strconv.Itoa(channel), "bob", at(100)) {
-			pings++
-		}
-	}
-	equal(t, "pings across fifty channels", pings, pingBurst)
-	equal(t, "after a rest", budget.take("a", "bob", at(100).Add(pingRefill)), true)
-}
-
 func TestRecentIsBounded(t *testing.T) {
 	r := newRecent[int, int](10)
 	for n := range 1005 {

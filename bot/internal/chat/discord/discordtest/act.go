@@ -1,52 +1,14 @@
 package discordtest
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 )
 
-var userMention = regexp.MustCompile(`<@!?(\d+)>`)
-
-// Say sends a message in a channel, thread or DM. Without the message content
-// intent the bot gets it blank, unless it is a DM or mentions the bot.
-func (s *Server) Say(channel Channel, from User, content string) {
-	defer s.lock()()
-	s.rest.users[from.ID] = from
-	mentions := []object{}
-	readable := channel.GuildID == ""
-	for _, user := range s.mentioned(content) {
-		mention := user.object()
-		mention["member"] = user.member()
-		mentions = append(mentions, mention)
-		readable = readable || user.ID == BotID
-	}
-	session := s.gateway.sessions[s.gateway.shardOf(channel.GuildID)]
-	if !readable && session != nil && session.intents&discordgo.IntentMessageContent == 0 {
-		content = ""
-	}
-	message := object{"id": s.newID(), "type": 0, "channel_id": channel.ID, "author": from.object(), "content": content, "mentions": mentions}
-	if channel.GuildID != "" {
-		message["guild_id"], message["member"] = channel.GuildID, from.member()
-	}
-	s.dispatch(channel.GuildID, "MESSAGE_CREATE", message)
-}
-
-// mentioned returns the users that text mentions, as they were when they last acted.
-func (s *Server) mentioned(text string) []User {
-	var users []User
-	for _, match := range userMention.FindAllStringSubmatch(text, -1) {
-		if user, ok := s.rest.users[match[1]]; ok {
-			users = append(users, user)
-		}
-	}
-	return users
-}
-
 // Option is an argument of a slash command. Value is a string, an int, a bool,
-// a [User], a [Role] or a [Channel], to suit the registered option.
+// a [User], a [Role], a [Channel] or a [File], to suit the registered option.
 type Option struct {
 	Name  string
 	Value any
@@ -138,7 +100,7 @@ func (s *Server) command(name string) discordgo.ApplicationCommand {
 
 func (s *Server) commandData(command discordgo.ApplicationCommand, options []Option, typing bool) object {
 	s.t.Helper()
-	resolved := resolution{Users: object{}, Members: object{}, Roles: object{}, Channels: object{}}
+	resolved := resolution{Users: object{}, Members: object{}, Roles: object{}, Channels: object{}, Attachments: object{}}
 	values := []object{}
 	for n, option := range options {
 		i := slices.IndexFunc(command.Options, func(o *discordgo.ApplicationCommandOption) bool {
@@ -162,10 +124,11 @@ func (s *Server) commandData(command discordgo.ApplicationCommand, options []Opt
 
 // resolution describes, by id, whatever the options of a command refer to.
 type resolution struct {
-	Users    object `json:"users"`
-	Members  object `json:"members"`
-	Roles    object `json:"roles"`
-	Channels object `json:"channels"`
+	Users       object `json:"users"`
+	Members     object `json:"members"`
+	Roles       object `json:"roles"`
+	Channels    object `json:"channels"`
+	Attachments object `json:"attachments"`
 }
 
 func (r resolution) addUser(user User) {
@@ -193,6 +156,10 @@ func (s *Server) resolve(value any, resolved resolution) (discordgo.ApplicationC
 	case Channel:
 		resolved.Channels[v.ID] = v.object()
 		return discordgo.ApplicationCommandOptionChannel, v.ID
+	case File:
+		id, attachment := s.host(v)
+		resolved.Attachments[id] = attachment
+		return discordgo.ApplicationCommandOptionAttachment, id
 	default:
 		return 0, nil
 	}

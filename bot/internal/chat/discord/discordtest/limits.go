@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -23,6 +24,12 @@ type messageBody struct {
 	Flags           discordgo.MessageFlags           `json:"flags"`
 	Nonce           string                           `json:"nonce"`
 	EnforceNonce    bool                             `json:"enforce_nonce"`
+	Attachments     []struct {
+		ID   string `json:"id"`
+		Name string `json:"filename"`
+	} `json:"attachments"`
+
+	files []File
 }
 
 func (b messageBody) ephemeral() bool { return b.Flags&discordgo.MessageFlagsEphemeral != 0 }
@@ -38,10 +45,18 @@ func length(what, text string, least, most int) error {
 	return within("length of "+what, utf8.RuneCountInString(text), least, most)
 }
 
-// readMessage applies the limits that hold for new messages and for edits.
-func readMessage(r io.Reader) (messageBody, error) {
-	var body messageBody
-	if err := json.NewDecoder(r).Decode(&body); err != nil {
+func readMessage(r *http.Request) (messageBody, error) {
+	payload, files, err := readPayload(r)
+	if err != nil {
+		return messageBody{}, err
+	}
+	return parseMessage(payload, files)
+}
+
+// parseMessage applies the limits that hold for new messages and for edits.
+func parseMessage(payload []byte, files []File) (messageBody, error) {
+	body := messageBody{files: files}
+	if err := json.Unmarshal(payload, &body); err != nil {
 		return body, fmt.Errorf("reading a message: %w", err)
 	}
 	problems := []error{
@@ -49,6 +64,14 @@ func readMessage(r io.Reader) (messageBody, error) {
 		within("embeds", len(body.Embeds), 0, 10),
 		within("rows of buttons", len(body.Components), 0, 5),
 		within("users to ping", len(body.AllowedMentions.Users), 0, 100),
+		within("roles to ping", len(body.AllowedMentions.Roles), 0, 100),
+		within("attachments described", len(body.Attachments), len(files), len(files)),
+	}
+	for i, attachment := range body.Attachments {
+		problems = append(problems, length("a file's name", attachment.Name, 1, 1024))
+		if attachment.ID != strconv.Itoa(i) {
+			problems = append(problems, fmt.Errorf("the attachment %q is not a part of the form", attachment.ID))
+		}
 	}
 	if body.Content != nil {
 		problems = append(problems, length("content", *body.Content, 0, 2000))
@@ -76,7 +99,7 @@ func readMessage(r io.Reader) (messageBody, error) {
 }
 
 func (b messageBody) checkNew() error {
-	if (b.Content == nil || strings.TrimSpace(*b.Content) == "") && len(b.Embeds) == 0 {
+	if (b.Content == nil || strings.TrimSpace(*b.Content) == "") && len(b.Embeds)+len(b.files) == 0 {
 		return errors.New("the message is empty")
 	}
 	return nil

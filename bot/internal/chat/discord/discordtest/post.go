@@ -14,14 +14,17 @@ type Post struct {
 	Content string
 	Embeds  []discordgo.MessageEmbed
 	Buttons []Button
-	// Pinged holds the ids of the users who were notified.
-	Pinged []string
+	Files   []File
+	// Pinged and PingedRoles hold the ids of the users and roles that were notified.
+	Pinged, PingedRoles []string
 
 	Ephemeral bool
 	// Reader is the id of the only user who can see a DM or an ephemeral message.
 	Reader string
 	// Edited says that this is a new state of the earlier post with the same ID.
 	Edited bool
+
+	kind discordgo.MessageType
 }
 
 // Button is a button of a [Post].
@@ -64,10 +67,14 @@ func (s *Server) Unread() []Post {
 	return slices.Clone(s.rest.unread)
 }
 
-func (s *Server) newPost(channel Channel, user User, ephemeral bool) Post {
-	post := Post{ID: s.newID(), Channel: channel, Ephemeral: ephemeral, Reader: channel.RecipientID}
-	if ephemeral {
-		post.Reader = user.ID
+// newResponse starts a post that answers an interaction.
+func (s *Server) newResponse(in *interaction, body messageBody) Post {
+	post := Post{ID: s.newID(), Channel: in.channel, Ephemeral: body.ephemeral(), Reader: in.channel.RecipientID}
+	if post.Ephemeral {
+		post.Reader = in.user.ID
+	}
+	if in.kind == discordgo.InteractionApplicationCommand {
+		post.kind = discordgo.MessageTypeChatInputCommand
 	}
 	return post
 }
@@ -87,13 +94,25 @@ func (s *Server) publish(post Post, body messageBody) Post {
 			post.Buttons = append(post.Buttons, row.Components...)
 		}
 	}
-	post.Pinged = nil
-	for _, id := range body.AllowedMentions.Users {
-		if !post.Edited && strings.Contains(post.Content, User{ID: id}.Mention()) {
-			post.Pinged = append(post.Pinged, id)
-		}
+	if body.Attachments != nil {
+		post.Files = body.files
 	}
+	post.Pinged, post.PingedRoles = post.notified("<@", body.AllowedMentions.Users), post.notified("<@&", body.AllowedMentions.Roles)
 	s.rest.messages[post.ID] = post
 	s.rest.unread = append(s.rest.unread, post)
+	if !post.Ephemeral {
+		s.record(Message{ID: post.ID, kind: post.kind, channel: post.Channel, author: botUser, content: post.Content, edited: post.Edited})
+	}
 	return post
+}
+
+// notified returns those of the allowed ids that a new post mentions.
+func (p Post) notified(opening string, allowed []string) []string {
+	var ids []string
+	for _, id := range allowed {
+		if !p.Edited && strings.Contains(p.Content, opening+id+">") {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }

@@ -1,7 +1,6 @@
 package discordtest
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,9 +51,12 @@ func (s *Server) createResponse(r *http.Request) answer {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data json.RawMessage                   `json:"data"`
 	}
-	err := json.NewDecoder(r.Body).Decode(&body)
+	payload, files, err := readPayload(r)
 	if err == nil {
-		err = s.respond(in, body.Type, body.Data)
+		err = json.Unmarshal(payload, &body)
+	}
+	if err == nil {
+		err = s.respond(in, body.Type, body.Data, files)
 	}
 	if err != nil {
 		return s.invalid(r, err)
@@ -63,7 +65,7 @@ func (s *Server) createResponse(r *http.Request) answer {
 	return noContent
 }
 
-func (s *Server) respond(in *interaction, kind discordgo.InteractionResponseType, data json.RawMessage) (err error) {
+func (s *Server) respond(in *interaction, kind discordgo.InteractionResponseType, data json.RawMessage, files []File) (err error) {
 	if !slices.Contains(allowedResponses[in.kind], kind) {
 		return fmt.Errorf("response type %d does not suit an interaction of type %s", kind, in.kind)
 	}
@@ -75,15 +77,15 @@ func (s *Server) respond(in *interaction, kind discordgo.InteractionResponseType
 		if data != nil {
 			err = json.Unmarshal(data, &body)
 		}
-		in.original, in.thinking = s.newPost(in.channel, in.user, body.ephemeral()), true
+		in.original, in.thinking = s.newResponse(in, body), true
 	case discordgo.InteractionResponseChannelMessageWithSource:
-		body, err := readMessage(bytes.NewReader(data))
+		body, err := parseMessage(data, files)
 		if err = errors.Join(err, body.checkNew()); err != nil {
 			return err
 		}
-		in.original = s.publish(s.newPost(in.channel, in.user, body.ephemeral()), body)
+		in.original = s.publish(s.newResponse(in, body), body)
 	case discordgo.InteractionResponseUpdateMessage:
-		body, err := readMessage(bytes.NewReader(data))
+		body, err := parseMessage(data, files)
 		if err != nil {
 			return err
 		}
@@ -110,11 +112,11 @@ func (s *Server) createFollowUp(r *http.Request, in *interaction) answer {
 	if in.thinking {
 		return s.editOriginal(r, in)
 	}
-	body, err := readMessage(r.Body)
+	body, err := readMessage(r)
 	if err = errors.Join(err, body.checkNew()); err != nil {
 		return s.invalid(r, err)
 	}
-	post := s.publish(s.newPost(in.channel, in.user, body.ephemeral()), body)
+	post := s.publish(s.newResponse(in, body), body)
 	return answer{http.StatusOK, object{"id": post.ID}}
 }
 
@@ -122,7 +124,7 @@ func (s *Server) editOriginal(r *http.Request, in *interaction) answer {
 	if in.original.ID == "" {
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
 	}
-	body, err := readMessage(r.Body)
+	body, err := readMessage(r)
 	if err != nil {
 		return s.invalid(r, err)
 	}
@@ -135,6 +137,7 @@ func (s *Server) deleteOriginal(_ *http.Request, in *interaction) answer {
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
 	}
 	delete(s.rest.messages, in.original.ID)
+	s.rest.history = slices.DeleteFunc(s.rest.history, func(m Message) bool { return m.ID == in.original.ID })
 	in.original, in.thinking = Post{}, false
 	return noContent
 }

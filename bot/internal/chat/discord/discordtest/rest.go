@@ -30,6 +30,9 @@ type rest struct {
 	messages map[string]Post   // by id, as last edited
 	nonces   map[string]string // to the id of the message
 	unread   []Post
+
+	history []Message       // of all channels, oldest first
+	files   map[string]File // by id
 }
 
 func newREST() rest {
@@ -39,6 +42,7 @@ func newREST() rest {
 		interactions: map[string]*interaction{},
 		messages:     map[string]Post{},
 		nonces:       map[string]string{},
+		files:        map[string]File{},
 	}
 }
 
@@ -54,7 +58,7 @@ func (s *Server) Requests(part string, count int) []Request {
 	return matching
 }
 
-// answer is the status and the JSON body of a response.
+// answer is the status and the body of a response, which is JSON unless it is a [File].
 type answer struct {
 	status int
 	body   any
@@ -76,10 +80,12 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket/", s.serveSocket)
 	mux.HandleFunc("GET /resume/", s.serveSocket)
+	mux.Handle("GET /attachments/{id}/{name}", s.endpoint(s.download))
 	for pattern, handle := range map[string]func(*http.Request) answer{
 		"GET /gateway":                    s.getGateway,
 		"GET /gateway/bot":                authorized(s.getBotGateway),
 		"GET /channels/{id}":              authorized(s.getChannel),
+		"GET /channels/{id}/messages":     authorized(s.listMessages),
 		"POST /channels/{id}/messages":    authorized(s.createMessage),
 		"POST /users/@me/channels":        authorized(s.createDM),
 		"PUT /applications/{id}/commands": authorized(s.setCommands),
@@ -138,6 +144,10 @@ func writeAnswer(w http.ResponseWriter, result answer, fault Fault) {
 		_, _ = io.WriteString(w, fault.Body)
 		return
 	}
+	if file, ok := result.body.(File); ok {
+		_, _ = io.WriteString(w, file.Content)
+		return
+	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(result.status)
 	if result.body != nil {
@@ -194,16 +204,19 @@ func (s *Server) createMessage(r *http.Request) answer {
 	if s.rest.closedDMs[channel.RecipientID] {
 		return refuse(http.StatusForbidden, discordgo.ErrCodeCannotSendMessagesToThisUser)
 	}
-	body, err := readMessage(r.Body)
+	body, err := readMessage(r)
 	if err == nil {
 		err = body.checkOrdinary()
 	}
 	if err != nil {
 		return s.invalid(r, err)
 	}
+	if len(body.files) > 0 && !s.botMay(channel, discordgo.PermissionAttachFiles) {
+		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
+	}
 	id, repeated := s.rest.nonces[body.Nonce]
 	if !repeated || !body.EnforceNonce {
-		id = s.publish(s.newPost(channel, User{}, false), body).ID
+		id = s.publish(Post{ID: s.newID(), Channel: channel, Reader: channel.RecipientID}, body).ID
 	}
 	if body.Nonce != "" {
 		s.rest.nonces[body.Nonce] = id

@@ -60,6 +60,12 @@ type guild struct {
 	roles []Role
 }
 
+// everyoneMay is what a new server lets its members do, the bot included. An
+// [Overwrite] for [BotID] takes away its View Channel or Read Message History
+// in reading history, and its Attach Files in ordinary messages.
+const everyoneMay = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
+	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory
+
 // AddUser makes a person.
 func (s *Server) AddUser(username string) User {
 	defer s.lock()()
@@ -76,7 +82,7 @@ func (s *Server) AddGuild(g Guild) Guild {
 	if g.Locale == "" {
 		g.Locale = "en-US"
 	}
-	added := &guild{Guild: g, roles: []Role{{ID: g.ID, Name: "@everyone"}}}
+	added := &guild{Guild: g, roles: []Role{{ID: g.ID, Name: "@everyone", Permissions: everyoneMay}}}
 	s.guilds = append(s.guilds, added)
 	s.dispatch(g.ID, "GUILD_CREATE", s.guildObject(added))
 	return g
@@ -172,6 +178,10 @@ func (s *Server) permissions(user User, channel Channel) int64 {
 		granted |= allowed
 	}
 	return granted
+}
+
+func (s *Server) botMay(channel Channel, permission int64) bool {
+	return channel.GuildID == "" || s.permissions(botUser, channel)&permission != 0
 }
 
 var botUser = User{ID: BotID, Username: BotName, Bot: true}
