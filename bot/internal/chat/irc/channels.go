@@ -93,8 +93,8 @@ func (c *connection) setPresence(ch *channel, next presence) {
 		// Before the sink hears, so that what was held precedes what it reposts.
 		c.outbox.putBack(c.held.release(ch.id))
 	}
-	if up != wasUp && !c.stopping {
-		c.sink.Link(chat.Place{Network: c.network, Channel: ch.id}, up)
+	if up != wasUp {
+		c.report(func(sink chat.Sink) { sink.Link(chat.Place{Network: c.network, Channel: ch.id}, up) })
 	}
 }
 
@@ -103,6 +103,8 @@ func (c *connection) entered(ch *channel, join ircmsg.Message) {
 	c.log.Info("joined", "channel", ch.Name)
 	if c.features.whox {
 		c.command("WHO", ch.Name, whoFields)
+	} else {
+		c.command("WHO", ch.Name)
 	}
 	c.setPresence(ch, speaking)
 }
@@ -140,6 +142,7 @@ func (c *connection) onRefusal(m ircmsg.Message) {
 	ch := c.channel(m.Params[1])
 	if ch == nil {
 		c.log.Info("could not reach a nick", "nick", decode(m.Params[1]), "reason", lastParam(m))
+		c.abandonFile(m.Params[1])
 		return
 	}
 	if advice, aboutJoin := joinAdvice[m.Command]; ch.presence == outside && aboutJoin {

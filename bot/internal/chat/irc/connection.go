@@ -3,6 +3,7 @@ package irc
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/ergochat/irc-go/ircmsg"
@@ -15,6 +16,11 @@ type connection struct {
 	*Adapter
 	sink chat.Sink
 	wire *wire
+
+	// mu is held while a line is handled, and by other goroutines to read the roster.
+	mu sync.Mutex
+	// reports wait until mu is free, since the sink may read the roster too.
+	reports []func(chat.Sink)
 
 	signOn
 	features features
@@ -48,7 +54,7 @@ func (c *connection) run(ctx context.Context) error {
 
 	c.serve(ctx)
 
-	c.connected.Store(false)
+	c.live.Store(nil)
 	c.takeBackUnsent()
 	switch {
 	case c.trouble != nil:
@@ -78,6 +84,7 @@ func (c *connection) serve(ctx context.Context) {
 			c.retryChannels(now)
 			c.expirePrivate(now)
 			c.reportShed(now)
+			c.deliverReports()
 		case <-stop:
 			stop, c.stopping, flushOver = nil, true, time.After(c.timing.flush)
 		case <-flushOver:
@@ -99,8 +106,24 @@ func (c *connection) serve(ctx context.Context) {
 
 func (c *connection) handle(m ircmsg.Message) {
 	if handler := handlers[m.Command]; len(m.Params) >= handler.params {
+		c.mu.Lock()
 		handler.handle(c, m)
+		c.mu.Unlock()
+		c.deliverReports()
 	}
+}
+
+func (c *connection) report(call func(chat.Sink)) {
+	if !c.stopping {
+		c.reports = append(c.reports, call)
+	}
+}
+
+func (c *connection) deliverReports() {
+	for _, call := range c.reports {
+		call(c.sink)
+	}
+	c.reports = nil
 }
 
 // quit leaves the closing to the server, which then has read every line.

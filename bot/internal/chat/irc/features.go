@@ -63,6 +63,9 @@ func (c *connection) onISupport(m ircmsg.Message) {
 		case "CHANMODES":
 			c.features.modes.setKinds(value)
 		case "BOT":
+			if c.registered() && value != "" && value != c.features.botMode {
+				c.command("MODE", c.nick, "+"+value)
+			}
 			c.features.botMode = value
 		case "WHOX":
 			c.features.whox = true

@@ -46,7 +46,8 @@ var handlers = map[string]handler{
 	"MODE":                 {2, (*connection).onMode},
 	"INVITE":               {2, (*connection).onInvite},
 	ircevent.RPL_NAMREPLY:  {4, (*connection).onNames},
-	ircevent.RPL_WHOSPCRPL: {6, (*connection).onWho},
+	ircevent.RPL_WHOSPCRPL: {7, (*connection).onWhox},
+	ircevent.RPL_WHOREPLY:  {7, (*connection).onWho},
 
 	ircevent.ERR_NOSUCHNICK:       {2, (*connection).onRefusal},
 	ircevent.ERR_NOSUCHCHANNEL:    {2, (*connection).onRefusal},

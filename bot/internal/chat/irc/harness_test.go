@@ -41,7 +41,9 @@ type linkChange struct {
 // bot is a running adapter, with the sink and the log that record what it does.
 type bot struct {
 	*Adapter
-	t        *testing.T
+	t *testing.T
+	// sink is the bot itself, unless a test wraps it.
+	sink     chat.Sink
 	messages chan chat.Message
 	renames  chan renaming
 	links    chan linkChange
@@ -70,6 +72,7 @@ func newBot(t *testing.T, options Options) *bot {
 		ended:    make(chan struct{}),
 		logged:   make(chan struct{}, 1),
 	}
+	b.sink = b
 	options.Log = slog.New(slog.NewTextHandler(b, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	var err error
 	if b.Adapter, err = New(options); err != nil {
@@ -86,7 +89,7 @@ func (b *bot) start() *bot {
 	b.cancel = cancel
 	go func() {
 		defer close(b.ended)
-		b.err = b.Run(ctx, b)
+		b.err = b.Run(ctx, b.sink)
 	}()
 	b.t.Cleanup(func() {
 		<-b.ended

@@ -2,7 +2,8 @@
 //
 // The goroutine that calls [Adapter.Run] owns all that is known of the network
 // and makes every call to the sink. The library's goroutines only hand it lines,
-// and [Adapter.Send] only puts lines in the outbox.
+// [Adapter.Send] only puts lines in the outbox, and the methods of [chat.Roster]
+// only read, between one line and the next.
 package irc
 
 import (
@@ -32,8 +33,9 @@ type Adapter struct {
 	// channelNames gives the configured spelling of each channel id.
 	channelNames map[string]string
 
-	outbox    *outbox
-	connected atomic.Bool
+	outbox *outbox
+	// live is the connection on which the bot has signed on, or nil.
+	live atomic.Pointer[connection]
 
 	// The rest outlives a connection, and belongs to Run's goroutine.
 	held         heldLines
@@ -42,7 +44,10 @@ type Adapter struct {
 	accountsSeen bool
 }
 
-var _ chat.Adapter = (*Adapter)(nil)
+var _ interface {
+	chat.Adapter
+	chat.Roster
+} = (*Adapter)(nil)
 
 // New checks the options and reads the certificate files. It does not connect.
 func New(options Options) (*Adapter, error) {
@@ -76,28 +81,28 @@ func New(options Options) (*Adapter, error) {
 func (a *Adapter) Network() string { return a.network }
 
 // Connected implements [chat.Adapter].
-func (a *Adapter) Connected() bool { return a.connected.Load() }
+func (a *Adapter) Connected() bool { return a.live.Load() != nil }
 
 // Send implements [chat.Adapter].
 func (a *Adapter) Send(reply chat.Reply) {
-	next := line{play: reply.Kind == chat.Play}
-	var targetLength int
+	var model line
+	var room int
 	if reply.To != nil {
-		to := *reply.To
-		next.to, next.queued = &to, time.Now()
-		targetLength = max(len(to.Name), usualNickLimit)
+		model, room = a.privateLine(*reply.To)
 	} else if name, ok := a.channelNames[reply.Channel.ID]; ok {
-		next.channel = reply.Channel.ID
-		targetLength = len(name)
+		model, room = line{channel: reply.Channel.ID}, textRoom(len(a.options.Nick), len(name))
 	} else {
 		a.log.Warn("dropped a reply to a channel that is not configured", "channel", reply.Channel.ID)
 		return
 	}
-	texts := split(reply.Text, textRoom(len(a.options.Nick), targetLength))
-	lines := make([]line, len(texts))
-	for i, text := range texts {
-		next.text = text
-		lines[i] = next
+	model.play = reply.Kind == chat.Play
+	a.outbox.add(model.saying(split(reply.Text, room)))
+	if reply.File != nil {
+		a.outbox.add(a.fileLines(*reply.File))
 	}
-	a.outbox.add(lines)
+}
+
+// privateLine returns a blank line for a person, and the room for text in it.
+func (a *Adapter) privateLine(to chat.User) (blank line, room int) {
+	return line{to: &to, queued: time.Now()}, textRoom(len(a.options.Nick), max(len(to.Name), usualNickLimit))
 }

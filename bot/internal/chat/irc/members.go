@@ -8,10 +8,10 @@ import (
 	"duelbot/bot/internal/chat"
 )
 
-// The WHOX query for the user, host, nick and account of a channel's members.
+// The WHOX query for the user, host, nick, flags and account of a channel's members.
 const (
 	whoToken  = "31"
-	whoFields = "%tuhna," + whoToken
+	whoFields = "%tuhnfa," + whoToken
 )
 
 func (c *connection) user(who identity) chat.User {
@@ -67,8 +67,8 @@ func (c *connection) learnHost(m *member, userHost string) {
 func (c *connection) rename(m *member, nick, userHost string) {
 	before := c.user(m.identity)
 	c.roster.rename(m, nick, userHost)
-	if !c.isSelf(nick) && !c.stopping {
-		c.sink.Rename(c.network, before, c.user(m.identity))
+	if after := c.user(m.identity); !c.isSelf(nick) {
+		c.report(func(sink chat.Sink) { sink.Rename(c.network, before, after) })
 	}
 }
 
@@ -151,11 +151,24 @@ func (c *connection) onNames(m ircmsg.Message) {
 	}
 }
 
-func (c *connection) onWho(m ircmsg.Message) {
+func (c *connection) onWhox(m ircmsg.Message) {
 	if member := c.roster.get(m.Params[4]); member != nil && m.Params[1] == whoToken {
-		c.setAccount(&member.identity, m.Params[5])
-		c.learnHost(member, m.Params[2]+"@"+m.Params[3])
+		c.setAccount(&member.identity, m.Params[6])
+		c.describe(member, m.Params[2]+"@"+m.Params[3], m.Params[5])
 	}
+}
+
+func (c *connection) onWho(m ircmsg.Message) {
+	if member := c.roster.get(m.Params[5]); member != nil {
+		c.describe(member, m.Params[2]+"@"+m.Params[3], m.Params[6])
+	}
+}
+
+// describe takes in what WHO says of a member. The flags start with H or G, for
+// here or gone.
+func (c *connection) describe(m *member, userHost, flags string) {
+	m.bot = flags != "" && strings.ContainsAny(flags[1:], c.features.botMode)
+	c.learnHost(m, userHost)
 }
 
 func (c *connection) onMode(m ircmsg.Message) {

@@ -1,6 +1,7 @@
 package irc
 
 import (
+	"cmp"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -134,11 +135,7 @@ func (o Options) tlsConfig() (*tls.Config, error) {
 		}
 	}
 	if o.CertFile != "" {
-		keyFile := o.KeyFile
-		if keyFile == "" {
-			keyFile = o.CertFile
-		}
-		certificate, err := tls.LoadX509KeyPair(o.CertFile, keyFile)
+		certificate, err := tls.LoadX509KeyPair(o.CertFile, cmp.Or(o.KeyFile, o.CertFile))
 		if err != nil {
 			return nil, fmt.Errorf("read cert_file and key_file: %w", err)
 		}

@@ -10,17 +10,29 @@ import (
 
 // line is one PRIVMSG to be sent, either to a channel or to a person.
 type line struct {
-	text    string
-	play    bool
-	channel string
-	to      *chat.User
+	text string
+	// play marks a line of a duel, and file a line of a file.
+	play, file bool
+	channel    string
+	to         *chat.User
 	// queued is set for a private line.
 	queued time.Time
 	// refusals counts the times that the server refused the line.
 	refusals int
 }
 
-// Limits in lines. Replies that are not play may fill only half of the total.
+// saying returns a copy of l for each text.
+func (l line) saying(texts []string) []line {
+	lines := make([]line, len(texts))
+	for i, text := range texts {
+		l.text = text
+		lines[i] = l
+	}
+	return lines
+}
+
+// Limits in lines. Replies that are not play may fill only half of the total,
+// and files only a quarter.
 const (
 	throttledTotal   = 1 << 12
 	unthrottledTotal = 1 << 18
@@ -28,17 +40,17 @@ const (
 	otherPerTarget   = 20
 )
 
-// outbox holds lines until they may be sent. Under a throttle, play goes first
-// and targets take turns; without one, lines leave in the order they came.
+// outbox holds lines until they may be sent. Under a throttle, play goes first,
+// files last, and targets take turns; without one, lines leave in the order they came.
 type outbox struct {
 	// filled is signalled when lines are added.
 	filled    chan struct{}
 	throttled bool
 	limit     int
 
-	mu           sync.Mutex
-	first, later rotation
-	shed         int
+	mu                  sync.Mutex
+	first, later, files rotation
+	shed                int
 }
 
 func newOutbox(throttled bool) *outbox {
@@ -65,11 +77,28 @@ func (o *outbox) place(l line) (lane *rotation, target string) {
 	lane, target = &o.later, l.channel
 	if l.play {
 		lane = &o.first
+	} else if l.file {
+		lane = &o.files
 	}
 	if l.to != nil {
 		target = l.to.ID
 	}
 	return lane, target
+}
+
+// admits reports whether there is room for a reply that is not play.
+func (o *outbox) admits(lines []line) bool {
+	lane, target := o.place(lines[0])
+	switch {
+	case o.size()+len(lines) > o.limit/2:
+		return false
+	case !o.throttled:
+		return true
+	case lines[0].file:
+		return len(lane.queues[target]) == 0 && lane.size+len(lines) <= o.limit/4
+	default:
+		return len(lane.queues[target]) < otherPerTarget
+	}
 }
 
 // add queues the lines of one reply. When there is no room, play pushes out
@@ -82,19 +111,21 @@ func (o *outbox) add(lines []line) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	lane, target := o.place(lines[0])
-	if !lines[0].play && (o.size() >= o.limit/2 || o.throttled && len(lane.queues[target]) >= otherPerTarget) {
+	if !lines[0].play && !o.admits(lines) {
 		o.shed += len(lines)
 		return
 	}
 	for _, l := range lines {
 		lane.push(target, l)
 		switch {
-		case len(lane.queues[target]) > o.perTarget():
+		case l.play && len(lane.queues[target]) > o.perTarget():
 			lane.dropOldest(target)
 		case o.size() <= o.limit:
 			continue
 		case o.later.size > 0:
 			o.later.pop()
+		case o.files.size > 0:
+			o.files.pop()
 		default:
 			o.first.pop()
 		}
@@ -116,7 +147,7 @@ func (o *outbox) putBack(lines []line) {
 	}
 }
 
-func (o *outbox) take() (line, bool) {
+func (o *outbox) take(filesToo bool) (line, bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	switch {
@@ -124,8 +155,20 @@ func (o *outbox) take() (line, bool) {
 		return o.first.pop(), true
 	case o.later.size > 0:
 		return o.later.pop(), true
+	case o.files.size > 0 && filesToo:
+		return o.files.pop(), true
 	default:
 		return line{}, false
+	}
+}
+
+func (o *outbox) dropFiles(isFor func(chat.User) bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for target, queue := range o.files.queues {
+		if isFor(*queue[0].to) {
+			o.files.dropAll(target)
+		}
 	}
 }
 
@@ -144,50 +187,4 @@ func (o *outbox) takeShed() int {
 	return shed
 }
 
-func (o *outbox) size() int { return o.first.size + o.later.size }
-
-// rotation is a queue for each target, served in turn.
-type rotation struct {
-	queues map[string][]line
-	// turns lists the targets that have lines, starting with the next to be served.
-	turns []string
-	size  int
-}
-
-func (r *rotation) push(target string, l line) {
-	if r.queues == nil {
-		r.queues = make(map[string][]line)
-	}
-	if len(r.queues[target]) == 0 {
-		r.turns = append(r.turns, target)
-	}
-	r.queues[target] = append(r.queues[target], l)
-	r.size++
-}
-
-func (r *rotation) pushFront(target string, l line) {
-	r.push(target, l)
-	queue := r.queues[target]
-	copy(queue[1:], queue)
-	queue[0] = l
-	copy(r.turns[1:], r.turns[:slices.Index(r.turns, target)])
-	r.turns[0] = target
-}
-
-func (r *rotation) pop() line {
-	target := r.turns[0]
-	r.turns = r.turns[1:]
-	l := r.queues[target][0]
-	r.dropOldest(target)
-	if len(r.queues[target]) == 0 {
-		delete(r.queues, target)
-	} else {
-		r.turns = append(r.turns, target)
-	}
-	return l
-}
-
-func (r *rotation) dropOldest(target string) {
-	r.queues[target] = r.queues[target][1:]
-	r.size--
-}
+func (o *outbox) size() int { return o.first.size + o.later.size + o.files.size }

@@ -7,7 +7,7 @@ import (
 
 func drain(o *outbox) []string {
 	var texts []string
-	for l, ok := o.take(); ok; l, ok = o.take() {
+	for l, ok := o.take(true); ok; l, ok = o.take(true) {
 		texts = append(texts, l.text)
 	}
 	return texts

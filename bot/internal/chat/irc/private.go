@@ -113,6 +113,7 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 	})
 	if dropped := waited - len(deliverable); dropped > 0 {
 		c.log.Info("dropped private lines for someone who is gone", "nick", key, "lines", dropped)
+		c.abandonFile(key)
 	}
 	c.outbox.putBack(deliverable)
 }
@@ -128,6 +129,7 @@ func (c *connection) expirePrivate(now time.Time) {
 	for nick, pending := range c.private.lookups {
 		if now.Sub(pending.started) > c.timing.answer {
 			delete(c.private.lookups, nick)
+			c.abandonFile(nick)
 			c.log.Warn("dropped private lines: the server did not answer WHOIS", "nick", nick, "lines", len(pending.lines))
 		}
 	}

@@ -1,23 +1,32 @@
 package irc
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/ergochat/irc-go/ircfmt"
 	"github.com/ergochat/irc-go/ircmsg"
-	"golang.org/x/text/encoding/charmap"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/textfile"
 )
 
 const ctcpMark = "\x01"
 
+// hexColour is the one formatting code that the library does not know.
+var hexColour = regexp.MustCompile(`\x04([[:xdigit:]]{6}(,[[:xdigit:]]{6})?)?`)
+
 func (c *connection) onMessage(m ircmsg.Message) {
 	// A target such as @#channel, heard by operators alone, is neither of these.
 	ch, private := c.channel(m.Params[0]), c.isSelf(m.Params[0])
-	if ch == nil && !private || c.stopping || !c.fromPerson(m) || c.isReplay(m, ch) {
+	if ch == nil && !private || c.isReplay(m, ch) {
+		return
+	}
+	if member := c.roster.get(m.Nick()); member != nil && c.features.caps["message-tags"] {
+		member.bot = taggedAsBot(m)
+	}
+	if !c.fromPerson(m) {
 		return
 	}
 	who, status := c.author(m)
@@ -36,14 +45,16 @@ func (c *connection) onMessage(m ircmsg.Message) {
 			message.Text, message.Addressed = strings.TrimSpace(message.Text[i+1:]), true
 		}
 	}
-	c.sink.Receive(message)
+	c.report(func(sink chat.Sink) { sink.Receive(message) })
 }
 
 // fromPerson rules out servers, bots, the bot's own echo and clients' CTCP.
 func (c *connection) fromPerson(m ircmsg.Message) bool {
-	return strings.Contains(m.Source, "!") && !c.isSelf(m.Nick()) &&
-		!m.HasTag("bot") && !m.HasTag("draft/bot") && !m.HasTag("inspircd.org/bot") &&
-		!strings.HasPrefix(m.Params[1], ctcpMark)
+	return strings.Contains(m.Source, "!") && !c.isSelf(m.Nick()) && !taggedAsBot(m) && !strings.HasPrefix(m.Params[1], ctcpMark)
+}
+
+func taggedAsBot(m ircmsg.Message) bool {
+	return m.HasTag("bot") || m.HasTag("draft/bot") || m.HasTag("inspircd.org/bot")
 }
 
 // author returns who sent a message, and their status in each channel.
@@ -65,7 +76,7 @@ func (c *connection) author(m ircmsg.Message) (identity, map[string]string) {
 func plainText(raw string) string {
 	text := decode(raw)
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		text = blankControls(ircfmt.Strip(text))
+		text = blankControls(ircfmt.Strip(hexColour.ReplaceAllString(text, "")))
 	}
 	return strings.TrimSpace(text)
 }
@@ -79,14 +90,4 @@ func blankControls(text string) string {
 	}, text)
 }
 
-// decode reads what is not UTF-8 as Windows-1252, which includes Latin-1.
-func decode(raw string) string {
-	if utf8.ValidString(raw) {
-		return raw
-	}
-	var text strings.Builder
-	for i := range len(raw) {
-		text.WriteRune(charmap.Windows1252.DecodeByte(raw[i]))
-	}
-	return text.String()
-}
+func decode(raw string) string { return textfile.Decode([]byte(raw)) }

@@ -46,6 +46,7 @@ func TestTextIsDecodedAndStripped(t *testing.T) {
 			{raw: "!F\xdaRIA \x93x\x94", text: "!FÚRIA “x”"},
 			{raw: "!FÚRIA", text: "!FÚRIA"},
 			{raw: "\x0304,01!\x02ATAQUE\x0f \x03123\x07!", text: "!ATAQUE 3 !"},
+			{raw: "\x04ff00AA,000000!ATA\x04QUE", text: "!ATAQUE"},
 			{raw: "DuelBot: ajuda", text: "ajuda", addressed: true},
 			{raw: "\x02duelbot\x02,ajuda", text: "ajuda", addressed: true},
 			{raw: "duelbot is slow: really", text: "duelbot is slow: really"},

@@ -25,6 +25,8 @@ type member struct {
 	// status holds the member's modes in each of those channels, by id.
 	status      map[string]string
 	formerMasks []string
+	// bot says that the member was seen with the network's bot mode.
+	bot bool
 }
 
 // formerHolder is who last gave up a mask, and when.

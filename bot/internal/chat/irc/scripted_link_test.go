@@ -167,10 +167,11 @@ func TestCancelWhileWaitingToReconnect(t *testing.T) {
 func TestShutdownGivesUpOnAThrottledQueue(t *testing.T) {
 	s := newScript(t)
 	options := s.options()
-	options.Burst, options.PerSecond = 2, 0.0001
+	options.Burst, options.PerSecond = 3, 0.0001
 	b := newBot(t, options)
 	b.timing.flush, b.timing.goodbye = 10*time.Millisecond, time.Hour
 	s.seat(b)
+	s.expect("WHO ")
 	b.say(chat.Aside, "within the burst")
 	b.say(chat.Aside, "beyond it")
 	s.expect("PRIVMSG ")

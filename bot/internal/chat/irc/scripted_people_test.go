@@ -40,7 +40,7 @@ func TestMalformedLinesAreSurvived(t *testing.T) {
 			continue // With an argument, these rename the bot or alice.
 		}
 		for _, source := range []string{"", ":alice!a@host ", ":! "} {
-			for _, params := range []string{"", " :", " x", " x :", " " + room + " :", " x " + room, " x = " + room + " :@ ! @!", " x x x x x x"} {
+			for _, params := range []string{"", " :", " x", " x :", " " + room + " :", " x " + room, " x = " + room + " :@ ! @!", " x x x x x x", " x " + whoToken + " x x alice alice :"} {
 				s.send(source + command + params)
 			}
 		}
@@ -56,7 +56,7 @@ func TestMalformedLinesAreSurvived(t *testing.T) {
 func TestLateISupportIsHonoured(t *testing.T) {
 	s, b := scriptedTable(t)
 	s.send(
-		":irc.test 005 duelbot CASEMAPPING=ascii PREFIX=(qaohv)~&@%+ CHANMODES=b,k,fl,m :are supported",
+		":irc.test 005 duelbot CASEMAPPING=ascii PREFIX=(qaohv)~&@%+ CHANMODES=b,k,fl,m BOT=b :are supported",
 		":Bob[1]!b@host JOIN "+room,
 		":irc.test MODE "+room+" +fq 5:5 bob[1]",
 		":Bob[1]!b@host PRIVMSG "+room+" :hi",
@@ -64,6 +64,7 @@ func TestLateISupportIsHonoured(t *testing.T) {
 	message := b.expectMessage("hi")
 	equal(t, "id", message.From.ID, "nick:bob[1]")
 	equal(t, "rank", message.Rank, chat.Admin)
+	equal(t, "mode set", s.expect("MODE duelbot "), "+b")
 }
 
 func TestCapabilitiesThatComeAndGo(t *testing.T) {
@@ -85,7 +86,7 @@ func TestAccountsWithoutTags(t *testing.T) {
 		s.send(append(lines, fromAlice("hi"))...)
 		return b.expectMessage("hi").From.ID
 	}
-	equal(t, "from WHOX", id(":irc.test 354 duelbot "+whoToken+" a host alice Anna"), "account:anna")
+	equal(t, "from WHOX", id(":irc.test 354 duelbot "+whoToken+" a host alice H Anna"), "account:anna")
 	equal(t, "logged out", id(":alice!a@host ACCOUNT *"), "nick:alice")
 	equal(t, "logged in", id(":alice!a@host ACCOUNT Berta"), "account:berta")
 	equal(t, "from a join", id(":alice!a@host PART "+room, ":alice!a@host JOIN "+room+" Clara :real name"), "account:clara")

@@ -34,12 +34,12 @@ func newSender(options Options) sender {
 	}
 }
 
-// delay is how long it is until the next line may go.
-func (s *sender) delay() time.Duration {
+// delay is how long it is until so many lines may go at once.
+func (s *sender) delay(lines int) time.Duration {
 	if s.interval == 0 {
 		return 0
 	}
-	return max(0, time.Duration((1-s.limiter.Tokens())*float64(s.interval)))
+	return max(0, time.Duration((float64(lines)-s.limiter.Tokens())*float64(s.interval)))
 }
 
 func (s *sender) queued(command string) bool {
@@ -57,11 +57,15 @@ func (c *connection) sendQueued() (wait time.Duration, more bool) {
 		return 0, false
 	}
 	for range linesPerRound {
-		if wait := c.sender.delay(); wait > 0 {
+		if wait := c.sender.delay(1); wait > 0 {
 			return wait, true
 		}
-		if !c.wire.client.Connected() || !c.sendOne() {
+		if !c.wire.client.Connected() {
 			return 0, false
+		}
+		if !c.sendOne() {
+			// What is left are files, which wait for a WHOIS or for the whole burst.
+			return c.sender.delay(c.sender.limiter.Burst()), len(c.private.lookups) == 0 && !c.outbox.empty()
 		}
 		c.sender.limiter.Reserve()
 	}
@@ -93,7 +97,7 @@ func (c *connection) sendCommand() bool {
 // sendReply sends the next line that can be delivered, if there is one.
 func (c *connection) sendReply() bool {
 	for {
-		l, ok := c.outbox.take()
+		l, ok := c.outbox.take(c.filesMayGo())
 		if !ok {
 			return false
 		}

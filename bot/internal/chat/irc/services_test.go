@@ -85,6 +85,8 @@ func TestIdentityFollowsLogins(t *testing.T) {
 	player := guest
 	player.ID, player.Proof = "account:alice", chat.Verified
 	equal(t, "logged in", b.hear(alice).From, player)
+	equal(t, "found", b.find("ALICE"), player)
+	equalLists(t, "moderators", b.Moderators(inRoom), []chat.User{player})
 
 	alice.Say("NickServ", "LOGOUT")
 	alice.Expect(`logged out`)

@@ -42,11 +42,11 @@ func (c *connection) onRegistered(ircmsg.Message) {
 		return
 	}
 	c.registeredAt, c.nickAccepted, c.trouble = time.Now(), true, nil
-	c.connected.Store(true)
 	c.log.Info("connected", "server", c.options.Server, "nick", c.nick)
 	if mode := c.features.botMode; mode != "" {
 		c.write("MODE", c.nick, "+"+mode)
 	}
+	c.live.Store(c)
 	c.retryChannels(c.registeredAt)
 }
 
