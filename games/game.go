@@ -69,6 +69,9 @@ type State interface {
 	Apply(Seat, Move) (State, []Event, error)
 	// Resign takes a seat out of the match at its own wish.
 	Resign(Seat) (State, []Event, error)
+	// Remove takes a seat out of the match by a moderator's ruling, which the
+	// bot announces itself.
+	Remove(Seat) (State, []Event, error)
 	// Timeout is what happens when the awaited seats run out of time.
 	Timeout() (State, []Event)
 

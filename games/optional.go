@@ -9,8 +9,16 @@ type Staked interface {
 	RankedPerDay() int
 	// Stakes is what each seat gains or loses, given its points. They sum to 0.
 	Stakes(winner Seat, points []int) []int
+	// Refund is what each seat gains or loses when stakes are annulled, given
+	// the points that it has now. They sum to 0.
+	Refund(stakes, points []int) []int
 	// Points words an amount of points.
 	Points(amount Value) Phrase
+}
+
+// Correctable is a [State] in which a moderator can set a player's life.
+type Correctable interface {
+	SetLife(seat Seat, life int) (State, []Event, error)
 }
 
 // Character is who a player chooses to be in a game. Any part may be empty.

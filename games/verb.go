@@ -14,6 +14,8 @@ type Verb struct {
 	English    string
 	Portuguese string
 	Aliases    []string
+	// Slips are other words that people try. They get a suggestion, and do nothing.
+	Slips []string
 	// Summary describes the verb in a menu, in at most 100 characters.
 	Summary Phrase
 }

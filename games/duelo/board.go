@@ -103,9 +103,30 @@ func (b *board) remove(seat games.Seat) {
 		b.Finish = leftEarly
 		return
 	}
-	b.Mages[seat].Life = 0
+	b.setLife(seat, 0)
+}
+
+// setLife changes a mage's life between turns.
+func (b *board) setLife(seat games.Seat, life int) {
+	b.Mages[seat].Life = life
 	b.settle()
-	if b.Finish == "" && seat == b.Mover {
+	if b.Finish == "" && b.Mages[b.Mover].Life == 0 {
 		b.passTurn()
 	}
+}
+
+func (b board) outcome() (games.Outcome, bool) {
+	outcome := games.Outcome{Why: say("why."+string(b.Finish), nil)}
+	switch b.Finish {
+	case lastAlive, nobodyAlive:
+		outcome.Ending, outcome.Winner = games.Won, b.Mover
+	case turnLimit:
+		outcome.Ending = games.Drawn
+		outcome.Why.Args = games.Args{"Count": games.Number(b.Turns)}
+	case leftEarly:
+		outcome.Ending = games.CalledOff
+	default:
+		return games.Outcome{}, false
+	}
+	return outcome, true
 }

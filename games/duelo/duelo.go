@@ -37,5 +37,7 @@ func say(id string, args games.Args) games.Phrase {
 }
 
 func refuse(id string, args games.Args) error {
-	return games.Refusal{Phrase: say("refused."+id, args)}
+	return games.Refusal{Phrase: games.Phrase{ID: refusalID(id), Args: args}}
 }
+
+func refusalID(id string) string { return gameName + ".refused." + id }

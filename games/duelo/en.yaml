@@ -29,8 +29,11 @@ duelo:
   left:
     resigned: "{{.Mage}} resigns"
     timed_out: "{{.Mage}} ran out of time"
+    removed: "{{.Mage}} is out"
+  life_set: "{{.Mage}} now has {{.Life}} PV"
+  news:
     last: "{{.Line}}."
-    others_go_on: "{{.Line}}"
+    play_on: "{{.Line}}"
 
   state:
     mage: "{{.Mage}} has {{.Effects}}"
@@ -79,8 +82,33 @@ duelo:
     nothing_to_copy: there is nothing for COPIA to copy.
     wrong_copy: "COPIA would run {{.Spells}}, not what you named. Nothing was played."
     name: "a name starts with a letter or a digit and has no brackets, as in `!MAGE Bolts of Samhain (BoS)`."
+    life: "life is 0 to {{.Max}} PV."
     name_length: "a name has {{.Max}} characters at most."
     abbreviation: "an abbreviation is 1 to {{.Max}} letters or digits in parentheses, a letter first, as in `!MAGE Bolts of Samhain (BoS)`."
+
+  judge:
+    fault:
+      wrong_totals: "{{.Mage}} wrote {{.Claimed}}, but the totals were {{.Expected}}."
+      wrong_totals_again: "{{.Mage}} wrote {{.Claimed}}, but the players' own count gave {{.Expected}} (truly {{.True}})."
+      wrong_damage: "{{.Mage}} wrote {{.Claimed}} damage for {{.Spell}}, but it was {{.Action}}."
+      wrong_bonus: "{{.Mage}} wrote +{{.Claimed}} for {{.Spell}}, but the bonus was +{{.Bonus}}."
+      out_of_turn: "{{.Mage}} moved on {{.Mover}}'s turn."
+      too_many_commands: "{{.Mage}} gave {{.Given}} commands with a right to {{.Granted}}."
+      wrong_copy: "{{.Mage}} copied {{.Named}}, but the last commands were {{.History}}."
+      nothing_to_copy: "{{.Mage}} used COPIA with nothing to copy."
+      bad_target: "{{.Mage}} did not name one living opponent as the target."
+      unreadable: "{{.Mage}}'s move has words that are neither commands nor mages at the table."
+      after_end: "{{.Mage}} moved after the duel had ended."
+      after_death: "{{.Mage}} moved after being out."
+    followed: "{{.Fault}} Play went on from it, so it is followed as played."
+    dropped: "{{.Fault}} It was not played."
+    note:
+      edited: "{{.Mage}}'s move is in a message that was edited afterwards."
+      skipped: "{{.Note}}."
+      with_talk: "{{.Mage}}'s line mixes a move with talk. The players took it as a move."
+      held: "{{.Mage}} has given {{.Held}} and has commands to spare, so that turn is not played yet."
+      played_on: "The duel was over by now, but not by the players' own count, and they played on."
+      undone: "The players took the last turn back."
 
   help:
     goal: "Duelo de Magos: mages take turns saying one command, and the last with life points (PV) left wins. `!DUEL` challenges anyone, `!JOIN` accepts, and whoever accepts moves first."

@@ -24,6 +24,8 @@ type cast struct {
 	Copied []spell `json:"copied,omitempty"`
 	// Bonus is what BOMBA added.
 	Bonus int `json:"bonus,omitempty"`
+	// CopiedBonus is the part of Bonus that went to each copied spell.
+	CopiedBonus []int `json:"copied_bonus,omitempty"`
 	// Target is set when the caster had several opponents to choose from.
 	Target *games.Seat `json:"target,omitempty"`
 	// Losses is damage and costs by seat, even where the mage had less life left.
@@ -49,6 +51,7 @@ type departure string
 const (
 	resigned departure = "resigned"
 	timedOut departure = "timed_out"
+	removed  departure = "removed"
 )
 
 type mageLeft struct {
@@ -57,6 +60,13 @@ type mageLeft struct {
 	After board      `json:"after"`
 }
 
+// lifeSet is a moderator's correction.
+type lifeSet struct {
+	Seat  games.Seat `json:"seat"`
+	After board      `json:"after"`
+}
+
+func (lifeSet) Kind() string    { return "life" }
 func (turnPlayed) Kind() string { return "turn" }
 func (turnHeld) Kind() string   { return "held" }
 func (mageLeft) Kind() string   { return "left" }

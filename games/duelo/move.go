@@ -16,7 +16,22 @@ type command struct {
 	Noted []games.Seat `json:"noted,omitempty"`
 	// Copies are the commands that a COPIA names (D21).
 	Copies []spell `json:"copies,omitempty"`
+
+	// The player's own reckoning of the command, which only a judge looks at.
+	damage []damageClaim
+	bonus  *int
+	// forced makes a COPIA run what it names, as players by hand may have let it.
+	forced bool
 }
+
+// damageClaim is one amount in a bracket such as [-3 DAT -3 BoS].
+type damageClaim struct {
+	// seat is nobody if the bracket names no mage at the table.
+	seat   games.Seat
+	amount int
+}
+
+const nobody games.Seat = -1
 
 // move is one line of a turn.
 type move struct {

@@ -16,25 +16,35 @@ func (*rules) Narrate(events []games.Event) []games.Phrase {
 			lines = append(lines, e.phrase())
 		case mageLeft:
 			lines = append(lines, e.phrase())
+		case lifeSet:
+			lines = append(lines, e.After.announce(say("life_set", games.Args{
+				"Mage": e.Seat, "Life": games.Number(e.After.Mages[e.Seat].Life),
+			})))
 		}
 	}
 	return lines
 }
 
-func (e turnPlayed) phrase() games.Phrase {
-	var action []games.Value
+// action is the turn in the author's notation, less the life totals.
+func (e turnPlayed) action() games.Value {
+	var words []games.Value
 	for _, c := range e.Casts {
-		action = append(action, c.words()...)
+		words = append(words, c.words()...)
 	}
 	for _, s := range e.Shields {
-		action = append(action, s.notation("shield"))
+		words = append(words, s.notation("shield"))
 	}
-	parts := []games.Value{games.Words(append(action, e.After.score())...)}
+	return games.Words(words...)
+}
 
+func (e turnPlayed) skippedNote() games.Phrase {
+	return say("note.skipped", games.Args{"Spells": games.List(spellNames(e.Skipped)), "Count": games.Number(len(e.Skipped))})
+}
+
+func (e turnPlayed) phrase() games.Phrase {
+	parts := []games.Value{games.Words(e.action(), e.After.score())}
 	if len(e.Skipped) > 0 {
-		parts = append(parts, say("note.skipped", games.Args{
-			"Spells": games.List(spellNames(e.Skipped)), "Count": games.Number(len(e.Skipped)),
-		}))
+		parts = append(parts, e.skippedNote())
 	}
 	if e.ByClock {
 		parts = append(parts, say("note.by_clock", nil))
@@ -50,12 +60,13 @@ func (e turnPlayed) phrase() games.Phrase {
 
 // words writes a command in the author's notation: FURIA +1 [-4 BoS -4 DAT].
 func (c cast) words() []games.Value {
-	words := []games.Value{games.Text(c.Spell)}
+	words := []games.Value{withBonus(c.Spell, c.Bonus)}
 	if c.Copied != nil {
-		words[0] = say("notation.copy", games.Args{"Spells": games.Joined{Separator: ", ", Values: spellNames(c.Copied)}})
-	}
-	if c.Bonus > 0 {
-		words = append(words, games.Text("+"+strconv.Itoa(c.Bonus)))
+		copied := games.Joined{Separator: ", "}
+		for i, s := range c.Copied {
+			copied.Values = append(copied.Values, withBonus(s, c.CopiedBonus[i]))
+		}
+		words[0] = say("notation.copy", games.Args{"Spells": copied})
 	}
 	// The damage names the target, unless a shield stopped it.
 	if c.Target != nil && c.Losses[*c.Target] == 0 {
@@ -76,6 +87,13 @@ func (c cast) words() []games.Value {
 	return words
 }
 
+func withBonus(s spell, bonus int) games.Text {
+	if bonus == 0 {
+		return games.Text(s)
+	}
+	return games.Text(string(s) + " +" + strconv.Itoa(bonus))
+}
+
 func (s shield) notation(id string) games.Phrase {
 	return say("notation."+id, games.Args{"Mage": s.Seat, "Turns": games.Number(s.Turns)})
 }
@@ -90,12 +108,16 @@ func (e turnHeld) phrase() games.Phrase {
 }
 
 func (e mageLeft) phrase() games.Phrase {
-	left := say("left."+string(e.How), games.Args{"Mage": e.Seat})
-	if e.After.Finish != "" {
-		return say("left.last", games.Args{"Line": left})
+	return e.After.announce(say("left."+string(e.How), games.Args{"Mage": e.Seat}))
+}
+
+// announce follows news with the state line, unless the news ended the duel.
+func (b board) announce(news games.Value) games.Phrase {
+	if b.Finish != "" {
+		return say("news.last", games.Args{"Line": news})
 	}
-	parts := append([]games.Value{games.Words(left, e.After.score())}, e.After.outlook()...)
-	return say("left.others_go_on", games.Args{"Line": games.Parts(parts...)})
+	parts := append([]games.Value{games.Words(news, b.score())}, b.outlook()...)
+	return say("news.play_on", games.Args{"Line": games.Parts(parts...)})
 }
 
 func seatList(seats []games.Seat) games.List {

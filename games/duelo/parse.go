@@ -59,8 +59,7 @@ func (p *parser) parse() error {
 		case p.rest[0] == '(':
 			err = p.parentheses()
 		case p.rest[0] == '+' && bonusNotation.MatchString(p.rest):
-			p.rest = p.rest[len(bonusNotation.FindString(p.rest)):]
-			p.sawNotation = true
+			p.bonus()
 		default:
 			err = p.word()
 		}
@@ -69,6 +68,31 @@ func (p *parser) parse() error {
 		}
 	}
 	return nil
+}
+
+// parseLoosely reads on past what is wrong, for a judge who has to follow a duel
+// as it was played. After the first fault, which it returns, only notation counts.
+func (p *parser) parseLoosely() error {
+	first := p.parse()
+	for err := first; err != nil; {
+		next := strings.IndexByte(p.rest[min(1, len(p.rest)):], '[')
+		if next < 0 {
+			break
+		}
+		p.rest = p.rest[next+1:]
+		commands := len(p.move.commands)
+		err = p.parse()
+		p.move.commands = p.move.commands[:commands]
+	}
+	return first
+}
+
+func (p *parser) bonus() {
+	written := bonusNotation.FindString(p.rest)
+	if c := p.last(); c != nil {
+		c.bonus = new(amountOf(written[1:]))
+	}
+	p.rest, p.sawNotation = p.rest[len(written):], true
 }
 
 func (p *parser) skipSeparators() {
@@ -140,10 +164,18 @@ func (p *parser) parentheses() error {
 	p.rest = inside
 	for p.skipSeparators(); p.rest != ""; p.skipSeparators() {
 		word, rest := games.CutWord(strings.TrimPrefix(p.rest, p.prefix))
-		if s, ok := spellNamed(word); ok {
+		switch s, isSpell := spellNamed(word); {
+		case isSpell:
 			p.rest, c.Copies = rest, append(c.Copies, s)
-		} else if err := p.target(); err != nil {
-			return err
+		case word == "e" || word == "and":
+			p.rest = rest
+		case bonusNotation.MatchString(p.rest):
+			p.bonus()
+		default:
+			if err := p.target(); err != nil {
+				p.rest = ")" + after
+				return err
+			}
 		}
 	}
 	p.rest = after
@@ -153,7 +185,7 @@ func (p *parser) parentheses() error {
 // notation reads one of the author's brackets: [14/15], [-1 BoS] or [def 2 Lo].
 func (p *parser) notation() error {
 	inside, after, closed := strings.Cut(p.rest[1:], "]")
-	named := p.roster.namedIn(inside)
+	named, damage := p.roster.readBracket(inside)
 	switch c := p.last(); {
 	case !closed, len(named) == 0 && !strings.ContainsAny(inside, "-0123456789"):
 		return p.unknown()
@@ -161,8 +193,10 @@ func (p *parser) notation() error {
 		p.move.claim = lifeTotals(inside)
 	case shieldWord.MatchString(inside) && !strings.Contains(inside, "-"):
 		// The mage in a shield's notation is no target.
-	case c != nil && c.Spell.aimed():
-		c.Noted = slices.Compact(slices.Sorted(slices.Values(append(c.Noted, named...))))
+	case c != nil:
+		if c.damage = append(c.damage, damage...); c.Spell.aimed() {
+			c.Noted = slices.Compact(slices.Sorted(slices.Values(append(c.Noted, named...))))
+		}
 	}
 	p.rest, p.sawNotation = after, true
 	return nil
@@ -171,9 +205,14 @@ func (p *parser) notation() error {
 func lifeTotals(notation string) []int {
 	var totals []int
 	for field := range strings.SplitSeq(notation, "/") {
-		// A number too large to read comes back as the largest there is, which is as wrong a claim.
-		life, _ := strconv.Atoi(strings.TrimSpace(field))
-		totals = append(totals, max(0, life))
+		totals = append(totals, amountOf(field))
 	}
 	return totals
+}
+
+// amountOf reads a number that a player wrote, within 0 and a bound that no true amount reaches.
+func amountOf(digits string) int {
+	const bound = 99_999
+	n, _ := strconv.Atoi(strings.TrimSpace(digits)) // out of range, it is the nearest int
+	return min(max(0, n), bound)
 }

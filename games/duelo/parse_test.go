@@ -96,3 +96,16 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTheLongestNameIsTheTarget(t *testing.T) {
+	for target, want := range map[string]string{
+		"Dark": "[14/15/15/15]", "Dark_Elf": "[14/15/15/15]", "[-1 Dark_Lord]": "[15/15/14/15]", "dark_lord": "[15/15/14/15]",
+		"Dark2": "[15/15/14/15]", "Dark Moon": "[15/15/15/14]", "Dark|away": "[15/15/15/14]",
+	} {
+		d := newDuel(t, 4)
+		d.players = []games.Player{
+			{Short: "Dark", Nick: "Dark_Elf"}, {Short: "Bia"}, {Short: "Dark2", Nick: "Dark_Lord"}, {Short: "DM", Name: "Dark Moon", Nick: "Dark|away"},
+		}
+		d.play("Bia> !ATAQUE " + target + " => " + want)
+	}
+}

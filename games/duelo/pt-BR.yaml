@@ -23,14 +23,17 @@ duelo:
       one: "{{.Mages}} caiu"
       other: "{{.Mages}} caíram"
   held:
-    one: "{{.Mage}}, guardei {{.Held}}. Dê mais 1 comando, ou `!FIM` para jogar o turno assim."
-    other: "{{.Mage}}, guardei {{.Held}}. Dê até mais {{.Count}} comandos, ou `!FIM` para jogar o turno assim."
+    one: "{{.Mage}}, guardei {{.Held}}. Falta 1 comando; ou use `!FIM` para jogar o turno assim."
+    other: "{{.Mage}}, guardei {{.Held}}. Faltam {{.Count}} comandos; ou use `!FIM` para jogar o turno assim."
   held_dropped: "{{.Mage}}, seus comandos guardados ficaram sem alvo. Jogue o turno de novo."
   left:
     resigned: "{{.Mage}} desiste"
     timed_out: "O tempo de {{.Mage}} acabou"
+    removed: "{{.Mage}} está fora"
+  life_set: "{{.Mage}} agora tem {{.Life}} PV"
+  news:
     last: "{{.Line}}."
-    others_go_on: "{{.Line}}"
+    play_on: "{{.Line}}"
 
   state:
     mage: "{{.Mage}} tem {{.Effects}}"
@@ -79,8 +82,33 @@ duelo:
     nothing_to_copy: não há nada para COPIA repetir.
     wrong_copy: "COPIA repetiria {{.Spells}}, não o que você disse. Nada foi jogado."
     name: "um nome começa com letra ou algarismo e não tem colchetes, como em `!MAGO Bolts of Samhain (BoS)`."
+    life: "a vida vai de 0 a {{.Max}} PV."
     name_length: "um nome tem no máximo {{.Max}} caracteres."
     abbreviation: "a abreviação vai entre parênteses e tem de 1 a {{.Max}} letras ou algarismos, começando por letra, como em `!MAGO Bolts of Samhain (BoS)`."
+
+  judge:
+    fault:
+      wrong_totals: "{{.Mage}} escreveu {{.Claimed}}, mas os PV eram {{.Expected}}."
+      wrong_totals_again: "{{.Mage}} escreveu {{.Claimed}}, mas a conta dos próprios jogadores dava {{.Expected}} (na verdade, {{.True}})."
+      wrong_damage: "{{.Mage}} escreveu {{.Claimed}} de dano para {{.Spell}}, mas foi {{.Action}}."
+      wrong_bonus: "{{.Mage}} escreveu +{{.Claimed}} para {{.Spell}}, mas o bônus era +{{.Bonus}}."
+      out_of_turn: "{{.Mage}} jogou na vez de {{.Mover}}."
+      too_many_commands: "{{.Mage}} deu {{.Given}} comandos tendo direito a {{.Granted}}."
+      wrong_copy: "{{.Mage}} copiou {{.Named}}, mas os últimos comandos eram {{.History}}."
+      nothing_to_copy: "{{.Mage}} usou COPIA sem ter o que repetir."
+      bad_target: "{{.Mage}} não indicou um oponente vivo como alvo."
+      unreadable: "A jogada de {{.Mage}} tem palavras que não são comandos nem magos da mesa."
+      after_end: "{{.Mage}} jogou depois do fim do duelo."
+      after_death: "{{.Mage}} jogou depois de ter caído."
+    followed: "{{.Fault}} O jogo seguiu a partir dela, então vale como foi jogada."
+    dropped: "{{.Fault}} A jogada não valeu."
+    note:
+      edited: "A jogada de {{.Mage}} está em uma mensagem que foi editada depois."
+      skipped: "{{.Note}}."
+      with_talk: "A linha de {{.Mage}} mistura jogada e conversa. Os jogadores a trataram como jogada."
+      held: "{{.Mage}} deu {{.Held}} e ainda tem comandos, então esse turno não foi jogado."
+      played_on: "O duelo já tinha acabado, mas não pela conta dos jogadores, e eles continuaram."
+      undone: "Os jogadores desfizeram o último turno."
 
   help:
     goal: "Duelo de Magos: cada mago diz um comando por turno, e vence o último que tiver pontos de vida (PV). `!DUELO` desafia qualquer um, `!ENTRAR` aceita, e quem aceita joga primeiro."

@@ -2,6 +2,8 @@ package duelo
 
 import (
 	"errors"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -13,61 +15,88 @@ type roster []games.Player
 
 var errNoName = errors.New("no mage has that name")
 
-// cutName reads the abbreviation, name or nick that text starts with.
+// cutName reads the longest abbreviation, name or nick that text starts with. Of
+// equals, an abbreviation wins: it is the one name that is sure to be unique.
 func (r roster) cutName(text string) (seat games.Seat, rest string, err error) {
 	text = strings.TrimPrefix(text, "@")
-	word, _ := games.CutWord(text)
-	longest, tied := 0, false
+	best, tied := 0, false
 	for i, player := range r {
-		length := longestName(player, text)
-		// An abbreviation always means its owner, whatever the others call themselves.
-		if word != "" && word == games.Fold(player.Short) {
-			return games.Seat(i), text[length:], nil
+		// An abbreviation counts as half a letter longer.
+		fit := max(2*nameLength(player.Name, text), 2*nameLength(player.Nick, text))
+		if short := nameLength(player.Short, text); short > 0 {
+			fit = max(fit, 2*short+1)
 		}
-		if length == longest {
+		if fit == best {
 			tied = true
-		} else if length > longest {
-			seat, longest, tied = games.Seat(i), length, false
+		} else if fit > best {
+			seat, best, tied = games.Seat(i), fit, false
 		}
 	}
 	switch {
-	case longest == 0:
+	case best == 0:
 		return 0, text, errNoName
 	case tied:
 		return 0, text, refuse("same_name", nil)
 	}
-	return seat, text[longest:], nil
+	return seat, text[best/2:], nil
 }
 
-// longestName is the length of the player's longest name that text starts with, or 0.
-func longestName(player games.Player, text string) int {
-	longest := 0
-	for _, name := range []string{player.Short, player.Name, player.Nick} {
-		name = games.Fold(name)
-		if rest, found := strings.CutPrefix(text, name); found {
-			if more, _ := games.CutWord(rest); more == "" {
-				longest = max(longest, len(name))
-			}
+// nameLength is how much of text is the name, or 0. A name with a spell or notation
+// after its first word never matches, or "Ana ataque" would draw blows meant for Ana.
+func nameLength(name, text string) int {
+	name = games.Fold(name)
+	rest, found := strings.CutPrefix(text, name)
+	if more, _ := games.CutWord(rest); !found || more != "" {
+		return 0
+	}
+	_, later, _ := strings.Cut(name, " ")
+	for field := range strings.FieldsSeq(later) {
+		word, _ := games.CutWord(field)
+		if _, isSpell := spellNamed(word); isSpell || word == "" || slices.Contains(doneVerb().Names(), word) {
+			return 0
 		}
 	}
-	return longest
+	return len(name)
 }
 
-// namedIn lists the mages named anywhere in a bracket of notation.
-func (r roster) namedIn(text string) []games.Seat {
-	var seats []games.Seat
-	for {
+// amountNotation is a number in a bracket, with its sign.
+var amountNotation = regexp.MustCompile(`^([-+]?) ?(\d+)`)
+
+// readBracket lists the mages named in a bracket of notation and the damage that it
+// claims, written as in [-3 DAT -3 BoS], [1 BoS], [ -3] or [DAT -3].
+func (r roster) readBracket(text string) (named []games.Seat, damage []damageClaim) {
+	nameFirst := false
+	for text = strings.TrimLeft(text, " "); text != ""; text = strings.TrimLeft(text, " ") {
 		// Amounts come first, so that a mage called "1" is not found in every "-1".
-		if text = strings.TrimLeft(text, " +-/*,0123456789"); text == "" {
-			return seats
+		if found := amountNotation.FindStringSubmatch(text); found != nil {
+			claim := damageClaim{seat: nobody, amount: amountOf(found[2])}
+			if nameFirst {
+				claim.seat = named[len(named)-1]
+			}
+			// Without a minus sign, a number after a name is more likely that mage's life.
+			if found[1] == "-" || found[1] == "" && !nameFirst {
+				damage = append(damage, claim)
+			}
+			text = text[len(found[0]):]
+			continue
 		}
-		if seat, rest, err := r.cutName(text); err == nil {
-			seats, text = append(seats, seat), rest
-		} else if word, rest := games.CutWord(text); word != "" {
-			text = rest
-		} else {
-			_, size := utf8.DecodeRuneInString(text)
-			text = text[size:]
+		seat, rest, err := r.cutName(text)
+		if err != nil {
+			text = skipWord(text)
+			continue
+		}
+		named, text = append(named, seat), rest
+		if nameFirst = nameFirst || len(damage) == 0; !nameFirst && damage[len(damage)-1].seat == nobody {
+			damage[len(damage)-1].seat = seat
 		}
 	}
+	return named, damage
+}
+
+func skipWord(text string) string {
+	if word, rest := games.CutWord(text); word != "" {
+		return rest
+	}
+	_, size := utf8.DecodeRuneInString(text)
+	return text[size:]
 }

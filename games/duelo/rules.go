@@ -10,6 +10,7 @@ import (
 const (
 	maxMages    = 8  // D4
 	maxCommands = 10 // D14
+	maxLife     = 999
 	entryLife   = 15 // D2
 )
 
@@ -52,8 +53,8 @@ type numberSetting struct {
 
 func (r *rules) numbers() []numberSetting {
 	return []numberSetting{
-		{"life", &r.life, 1, 999},
-		{"min_life", &r.minLife, 1, 999},
+		{"life", &r.life, 1, maxLife},
+		{"min_life", &r.minLife, 1, maxLife},
 		{"ranked_per_day", &r.rankedPerDay, 0, 9999},
 		{"max_turns", &r.maxTurns, 1, 9999},
 		{"shield_turns", &r.shieldTurns, 0, 99},

@@ -37,12 +37,23 @@ var englishNames = map[spell][]string{
 	mimic:  {"copy"},
 }
 
+// slips are the verbs that a Portuguese speaker reaches for.
+var slips = map[spell][]string{
+	attack: {"atacar", "ataca", "ataco"},
+	poison: {"envenenar"},
+	defend: {"defender", "escudo"},
+	double: {"duplicar", "dobrar"},
+	cancel: {"cancelar"},
+	mimic:  {"copiar"},
+}
+
 func (s spell) verb() games.Verb {
 	names := englishNames[s]
 	return games.Verb{
 		Portuguese: strings.ToLower(string(s)),
 		English:    names[0],
 		Aliases:    names[1:],
+		Slips:      slips[s],
 		Summary:    say("summary."+names[0], nil),
 	}
 }

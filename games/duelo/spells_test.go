@@ -213,7 +213,7 @@ func TestD20TheHistoryHoldsWhatRanButNeverCopia(t *testing.T) {
 }
 
 func TestD21CopiaMayNameItsCommandsAndATarget(t *testing.T) {
-	for _, named := range []string{"(duplo, furia)", " (FÚRIA,double)", "(!duplo !furia)", "()"} {
+	for _, named := range []string{"(duplo, furia)", " (FÚRIA,double)", "(!duplo !furia)", "()", "(duplo e furia)", "(DUPLO, FURIA +1)"} {
 		newDuel(t, 2).play("Bia> !DUPLO => [15/15]\nAna> !FURIA => [12/12]\nBia> !COPIA" + named + " => [9/9]")
 	}
 	d := newDuel(t, 3).play(`

@@ -1,6 +1,10 @@
 package duelo
 
-import "duelbot/games"
+import (
+	"slices"
+
+	"duelbot/games"
+)
 
 var _ games.Staked = (*rules)(nil)
 
@@ -17,6 +21,19 @@ func (r *rules) Stakes(winner games.Seat, points []int) []int {
 		}
 	}
 	return stakes
+}
+
+// Refund gives the losers their PV back in seat order, while the winner can spare it.
+func (r *rules) Refund(stakes, points []int) []int {
+	refund := make([]int, len(stakes))
+	winner := slices.IndexFunc(stakes, func(stake int) bool { return stake > 0 })
+	for seat, stake := range stakes {
+		if stake < 0 && points[winner]+refund[winner]+stake >= r.minLife {
+			refund[seat] -= stake
+			refund[winner] += stake
+		}
+	}
+	return refund
 }
 
 func (*rules) Points(amount games.Value) games.Phrase {

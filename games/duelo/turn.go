@@ -81,28 +81,36 @@ func (t *turn) run(c command) (cast, error) {
 	}
 	running := []spell{c.Spell}
 	if c.Spell == mimic {
-		if err := t.checkCopy(c.Copies); err != nil {
+		var err error
+		if running, err = t.copied(c); err != nil {
 			return result, err
 		}
-		running = slices.Clone(t.History)
 		result.Copied = running
 	}
 	for _, s := range running {
+		bonus := result.Bonus
 		if err := t.cast(s, c, &result); err != nil {
 			return result, err
+		}
+		if c.Spell == mimic {
+			result.CopiedBonus = append(result.CopiedBonus, result.Bonus-bonus)
 		}
 	}
 	return result, nil
 }
 
-func (t *turn) checkCopy(named []spell) error {
-	if len(t.History) == 0 {
-		return refuse("nothing_to_copy", nil)
+// copied lists the spells that a COPIA runs.
+func (t *turn) copied(c command) ([]spell, error) {
+	named := slices.Sorted(slices.Values(c.Copies))
+	switch right := len(named) == 0 || slices.Equal(named, slices.Sorted(slices.Values(t.History))); {
+	case !right && c.forced && !slices.Contains(named, mimic):
+		return c.Copies, nil
+	case len(t.History) == 0:
+		return nil, refuse("nothing_to_copy", nil)
+	case !right:
+		return nil, refuse("wrong_copy", games.Args{"Spells": games.List(spellNames(t.History))})
 	}
-	if len(named) > 0 && !slices.Equal(slices.Sorted(slices.Values(named)), slices.Sorted(slices.Values(t.History))) {
-		return refuse("wrong_copy", games.Args{"Spells": games.List(spellNames(t.History))})
-	}
-	return nil
+	return slices.Clone(t.History), nil
 }
 
 // cast runs one spell other than COPIA. Any target comes from the command typed.

@@ -57,6 +57,9 @@ func (t *Table) Suggest(word, playing string) (name string, found bool) {
 		if isMove := c.ID == Move && c.Game.Name() == playing; !isMove && c.ID != Resign && c.ID != Undo {
 			continue
 		}
+		if slices.Contains(c.Slips, word) {
+			return c.Portuguese, true
+		}
 		for _, candidate := range c.Names() {
 			if distance, near := nearness(word, candidate); near && distance < best {
 				name, best = candidate, distance

@@ -73,7 +73,7 @@ func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
 func TestSuggestionsAreForSlipsOnly(t *testing.T) {
 	table := command.NewTable(allGames)
 	for typed, want := range map[string]string{
-		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "", "atack": "attack", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
+		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "ataque", "ataca": "ataque", "atack": "attack", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
 		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "rank": "", "daily": "", "remind": "", "": "",
 	} {
 		if got, _ := table.Suggest(typed, "duelo"); got != want {

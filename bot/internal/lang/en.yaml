@@ -33,7 +33,7 @@ challenge:
   left: "{{.Who}} leaves the table"
   how_anyone: "`!JOIN` accepts, `!DECLINE` withdraws, `!HELP` teaches"
   how_invited: "`!JOIN` accepts, `!DECLINE` declines, `!HELP` teaches"
-  how_table: "`!JOIN` takes a seat ({{.Free}} free), `!DECLINE` leaves, and {{.Opener}} can `!START` early"
+  how_table: "`!JOIN` takes a seat ({{.Free}} free), `!DECLINE` leaves it; {{.Opener}} can `!START` early or call it off"
   expires: "expires in {{.Time}}"
   declined: "{{.Who}} declines the challenge."
   withdrawn: "{{.Who}} withdraws the challenge."
@@ -71,10 +71,12 @@ status:
   last_called_off: "The last was {{.Players}}, called off."
 
 undo:
-  asked: "{{.Who}} asks to take back the last turn. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses. The clock runs on."
-  agreed: "{{.Who}} agrees to take it back. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
-  done: "The last turn is taken back {{.State}}"
-  declined: "{{.Who}} says no, so the turn stands."
+  turn: "{{.Who}}'s last turn"
+  unfinished: "{{.Who}}'s unfinished turn"
+  asked: "{{.Who}} asks to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses. The clock runs on."
+  agreed: "{{.Who}} agrees to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
+  done: "Taken back: {{.What}} {{.State}}"
+  declined: "{{.Who}} says no, so nothing is taken back."
 
 profile:
   plays_as: "{{.Who}} plays as {{.Character}}"
@@ -98,8 +100,8 @@ ranking:
 
 config:
   show: "In force here: {{.Settings}}. To change one: `!CONFIG clock 5m`; see `!HELP config`."
-  set_here: "Saved for this channel. In force here: {{.Setting}}."
-  set_society: "Saved for the whole server. In force here: {{.Setting}}."
+  set_here: "Saved for this channel. In force here: {{.Setting}}"
+  set_society: "Saved for the whole server. In force here: {{.Setting}}"
   no_role: none
   all_channels: all
 
@@ -140,7 +142,8 @@ refused:
   no_challenge: "no challenge is open. `!DUEL` opens one."
   no_duel: "no duel is on. `!DUEL` opens one."
   started: "the duel has begun. `!RESIGN` leaves it."
-  not_started: "the duel has not begun. Others take a seat with `!JOIN`."
+  not_started: "the duel has not begun. It does once everyone has said `!JOIN`."
+  not_accepted: wait for the challenge to be accepted.
   join_first: "you do not move first, so accept with `!JOIN`."
   seated: you already have a seat.
   not_invited: "this challenge is for {{.Invited}}."

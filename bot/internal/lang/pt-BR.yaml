@@ -31,9 +31,9 @@ challenge:
   table: "{{.Opener}} abre uma mesa de {{.Seats}} para um {{.Kind}}"
   joined: "{{.Who}} senta à mesa"
   left: "{{.Who}} sai da mesa"
-  how_anyone: "`!ENTRAR` aceita, `!RECUSAR` retira, `!AJUDA` ensina"
-  how_invited: "`!ENTRAR` aceita, `!RECUSAR` recusa, `!AJUDA` ensina"
-  how_table: "`!ENTRAR` pega um lugar (livres: {{.Free}}), `!RECUSAR` sai, e {{.Opener}} pode `!COMEÇAR` antes"
+  how_anyone: "`!ENTRAR` para aceitar, `!RECUSAR` para retirar, `!AJUDA` para aprender"
+  how_invited: "`!ENTRAR` para aceitar, `!RECUSAR` para recusar, `!AJUDA` para aprender"
+  how_table: "`!ENTRAR` para sentar (lugares livres: {{.Free}}), `!RECUSAR` para sair; {{.Opener}} pode `!COMEÇAR` antes ou desfazer a mesa"
   expires: "expira em {{.Time}}"
   declined: "{{.Who}} recusa o desafio."
   withdrawn: "{{.Who}} retira o desafio."
@@ -71,10 +71,12 @@ status:
   last_called_off: "O último foi {{.Players}}, cancelado."
 
 undo:
-  asked: "{{.Who}} pede para desfazer o último turno. {{.Waiting}}: `!DESFAZER` concorda, `!RECUSAR` nega. O relógio continua."
-  agreed: "{{.Who}} concorda em desfazer. {{.Waiting}}: `!DESFAZER` concorda, `!RECUSAR` nega."
-  done: "O último turno foi desfeito {{.State}}"
-  declined: "{{.Who}} diz que não, e o turno vale."
+  turn: "o último turno de {{.Who}}"
+  unfinished: "o turno incompleto de {{.Who}}"
+  asked: "{{.Who}} pede para desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar. O relógio continua."
+  agreed: "{{.Who}} concorda em desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar."
+  done: "Desfeito: {{.What}} {{.State}}"
+  declined: "{{.Who}} diz que não, e nada é desfeito."
 
 profile:
   plays_as: "{{.Who}} joga como {{.Character}}"
@@ -98,8 +100,8 @@ ranking:
 
 config:
   show: "Em vigor aqui: {{.Settings}}. Para mudar: `!CONFIGURAR relogio 5m`; veja `!AJUDA configurar`."
-  set_here: "Salvo para este canal. Em vigor aqui: {{.Setting}}."
-  set_society: "Salvo para o servidor inteiro. Em vigor aqui: {{.Setting}}."
+  set_here: "Salvo para este canal. Em vigor aqui: {{.Setting}}"
+  set_society: "Salvo para o servidor inteiro. Em vigor aqui: {{.Setting}}"
   no_role: nenhum
   all_channels: todos
 
@@ -124,8 +126,8 @@ refused:
   too_long: "essa linha passa de {{.Max}} caracteres."
   unknown: "não conheço esse comando. Tente `!AJUDA`."
   near_miss: "você quis dizer {{.Command}}?"
-  no_topic: "não tenho esse comando. `!AJUDA` lista todos."
-  in_private: isso se diz no canal do duelo.
+  no_topic: "não conheço esse comando. `!AJUDA` lista todos."
+  in_private: use esse comando no canal do duelo.
   no_society: peça isso no canal de um servidor, pois cada servidor tem os seus jogadores.
   channel: neste canal não há duelos.
   moderators_only: só moderadores podem fazer isso.
@@ -140,7 +142,8 @@ refused:
   no_challenge: "não há desafio aberto. `!DUELO` abre um."
   no_duel: "não há duelo em andamento. `!DUELO` abre um."
   started: "o duelo já começou. `!DESISTIR` sai dele."
-  not_started: "o duelo ainda não começou. Os outros pegam um lugar com `!ENTRAR`."
+  not_started: "o duelo ainda não começou. Ele começa quando todos disserem `!ENTRAR`."
+  not_accepted: aguarde alguém aceitar o desafio.
   join_first: "você não joga primeiro, então aceite com `!ENTRAR`."
   seated: você já tem um lugar.
   not_invited: "este desafio é para {{.Invited}}."
@@ -151,7 +154,7 @@ refused:
   seat_guarded: esse lugar é de quem sentou com este nick. Se foi você, faça login de novo ou volte pelo mesmo user@host.
   not_awaited: "o duelo espera por {{.Who}}."
   dropped: "não foi jogado: {{.Moves}}."
-  stale: "esse botão já passou. `!ESTADO` traz botões novos."
+  stale: "esse botão expirou. `!ESTADO` traz botões novos."
   no_last_duel: "ainda não houve duelo aqui. `!DUELO` abre um."
   not_in_last_duel: "você não estava no último duelo. `!DUELO` abre um novo."
   nothing_to_undo: não há turno para desfazer.

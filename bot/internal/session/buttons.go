@@ -20,7 +20,7 @@ const (
 )
 
 func (t *table) button(m *match, action string, label games.Value, tone chat.Tone) chat.Button {
-	return chat.Button{ID: fmt.Sprintf("%d:%d:%s", m.ID, m.inputs, action), Label: t.word(m, label).String(), Tone: tone}
+	return chat.Button{ID: fmt.Sprintf("%d:%d:%s", m.ID, m.inputs, action), Label: t.render(m, label).String(), Tone: tone}
 }
 
 func (t *table) addButton(reply *chat.Reply, m *match, id command.ID, label string, tone chat.Tone) {
@@ -59,9 +59,9 @@ func (t *table) addBoard(m *match, reply *chat.Reply) {
 	if gauged, ok := m.state.(games.Gauged); ok {
 		for seat, gauge := range gauged.Gauges() {
 			reply.Gauges = append(reply.Gauges, chat.Gauge{
-				Label: t.word(m, games.FullName(seat)).String(),
+				Label: t.render(m, games.FullName(seat)).String(),
 				Value: gauge.Value, Max: gauge.Max,
-				Note: t.word(m, games.List(gauge.Effects)).String(),
+				Note: t.render(m, games.List(gauge.Effects)).String(),
 			})
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
@@ -53,10 +54,10 @@ func (r *request) readTerms(maxSeats int) (terms, error) {
 		switch folded := games.Fold(word); {
 		case err == nil:
 			asked.seats = seats
-		case folded == "amistoso" || folded == "friendly":
+		case slices.Contains([]string{"amistoso", "amistosa", "friendly", "casual"}, folded):
 			asked.friendly = true
 		case folded == "" || folded == "ranqueado" || folded == "ranked":
-		case utf8.RuneCountInString(word) > maxNameLength:
+		case utf8.RuneCountInString(word) > names.MaxLength:
 			return asked, usage
 		default:
 			invited = append(invited, chat.User{Name: word})
@@ -68,14 +69,40 @@ func (r *request) readTerms(maxSeats int) (terms, error) {
 	if len(invited) == 0 {
 		return asked, nil
 	}
-	asked.invited = invited[0]
+	var err error
+	if asked.invited = invited[0]; asked.invited.ID == "" {
+		asked.invited, err = r.invitee(asked.invited.Name)
+	}
 	switch {
+	case err != nil:
+		return asked, err
 	case keptFor(seatKeptFor(asked.invited), r.From):
 		return asked, refuse("self", nil)
 	case r.BotName != "" && goesBy(asked.invited, r.BotName):
 		return asked, refuse("referee", nil)
 	}
 	return asked, nil
+}
+
+// invitee is who goes by a name: someone in the channel, or else the owner of a
+// character, or else whoever turns up with that nick.
+func (r *request) invitee(name string) (chat.User, error) {
+	if user, found := r.findPresent(name); found {
+		return user, nil
+	}
+	game, _ := r.game()
+	player, found, err := r.store.FindPlayer(r.league(game), name)
+	if found {
+		name = player.Nick
+	}
+	return chat.User{Name: name}, err
+}
+
+func (t *table) findPresent(name string) (chat.User, bool) {
+	if roster, ok := t.network.Adapter.(chat.Roster); ok {
+		return roster.Find(t.channel, name)
+	}
+	return chat.User{}, false
 }
 
 func (r *request) rematch() error {
@@ -135,6 +162,9 @@ func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, f
 		Seats: seats, Opener: opener, Friendly: friendly, Ranked: !friendly, OpenedAt: r.clock.Now(),
 	}}
 	unranked, err := r.seat(m, opener)
+	if known := !slices.ContainsFunc(seats, func(s store.Seat) bool { return s.User.ID == "" }); err == nil && known && m.Ranked {
+		unranked, err = r.checkDailyLimit(m)
+	}
 	if err != nil {
 		return err
 	}

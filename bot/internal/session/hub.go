@@ -146,7 +146,7 @@ func (h *Hub) Link(place chat.Place, up bool) {
 // Word renders a phrase as the bot would say it in a channel.
 func (h *Hub) Word(channel chat.Channel, p games.Phrase) chat.Text {
 	t := table{Hub: h, network: &Network{}, inForce: h.settings.For(channel)}
-	return t.word(nil, p)
+	return t.render(nil, p)
 }
 
 // Settle waits until everything received so far has been answered.

@@ -1,58 +1,21 @@
 package session
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
-const (
-	maxNameLength = 32
-	// A name up to wholeShort letters long is its own abbreviation, and a longer
-	// one is cut to cutShort.
-	wholeShort = 6
-	cutShort   = 3
-	// fallbackName stands in for a nick that has no letter or digit.
-	fallbackName = "P"
-)
-
-// displayName makes a nick fit to start a line. Leading symbols go, because they
-// could make the bot's line a command to another bot.
-func displayName(nick string) string {
-	name := []rune(strings.TrimLeftFunc(chat.Clean(nick), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit) && r != '[' && r != '_'
-	}))
-	return cmp.Or(string(name[:min(len(name), maxNameLength)]), fallbackName)
-}
-
-// abbreviate takes an abbreviation from the first word of a name.
-func abbreviate(name string) string {
-	word, _ := games.CutWord(strings.TrimLeftFunc(name, func(r rune) bool { return !unicode.IsLetter(r) }))
-	if letters := []rune(word); len(letters) > wholeShort {
-		return string(letters[:cutShort])
-	}
-	return cmp.Or(word, fallbackName)
-}
-
-// characterOf is who a player is, with anything they did not choose taken from
-// the nick. Its abbreviation is no command word, and is not among those taken.
-func (h *Hub) characterOf(player store.Player, taken []store.Seat) games.Character {
-	c := player.Character
-	c.Name = cmp.Or(c.Name, displayName(player.Nick))
-	base := cmp.Or(c.Short, abbreviate(c.Name))
-	c.Short = base
-	for n := 2; h.isCommand(c.Short) || slices.ContainsFunc(taken, func(s store.Seat) bool {
-		return s.Taken && games.Fold(s.Short) == games.Fold(c.Short)
-	}); n++ {
-		c.Short = base + strconv.Itoa(n)
-	}
-	return c
+// characterOf is who a player is at a table where some seats are taken.
+func (h *Hub) characterOf(player store.Player, seats []store.Seat) games.Character {
+	return names.Complete(player.Character, player.Nick, func(short string) bool {
+		return h.isCommand(short) || slices.ContainsFunc(seats, func(s store.Seat) bool {
+			return s.Taken && games.Fold(s.Short) == games.Fold(short)
+		})
+	})
 }
 
 func (h *Hub) isCommand(word string) bool {

@@ -62,6 +62,8 @@ func (w whispers) Timeout() (games.State, []games.Event)     { return w, nil }
 
 func (w whispers) Resign(games.Seat) (games.State, []games.Event, error) { return w, nil, nil }
 
+func (w whispers) Remove(games.Seat) (games.State, []games.Event, error) { return w, nil, nil }
+
 func (w whispers) Restore(snapshot []byte) (games.State, error) {
 	err := json.Unmarshal(snapshot, &w)
 	return w, err

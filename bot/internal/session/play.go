@@ -137,8 +137,10 @@ func (r *request) reportDropped(result run) {
 // returns the match that a refusal speaks of.
 func (r *request) acceptByMove(line games.Line) (*match, error) {
 	seat, err := r.match.seatFor(r.From)
-	if _, seated := r.match.seatOf(r.From); seated || len(r.match.Seats) > 2 {
+	if len(r.match.Seats) > 2 {
 		err = refuse("not_started", nil)
+	} else if _, seated := r.match.seatOf(r.From); seated {
+		err = refuse("not_accepted", nil)
 	}
 	if err != nil {
 		return r.match, err

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
@@ -67,7 +68,7 @@ func (r *request) changeCharacter(change func(games.Characters, *games.Character
 		}
 	}
 	r.say(nil, chat.Answer, phrase(id, games.Args{
-		"Who": games.Text(displayName(r.From.Name)), "Character": characters.DescribeCharacter(r.characterOf(player, nil)),
+		"Who": games.Text(names.Display(r.From.Name)), "Character": characters.DescribeCharacter(r.characterOf(player, nil)),
 	}))
 	return nil
 }
@@ -78,7 +79,7 @@ func (r *request) profile() error {
 	if err != nil {
 		return err
 	}
-	nick := games.Text(displayName(player.Nick))
+	nick := games.Text(names.Display(player.Nick))
 	parts := []games.Value{nick}
 	if characters, ok := game.(games.Characters); ok {
 		parts[0] = characters.DescribeCharacter(r.characterOf(player, nil))
@@ -157,7 +158,7 @@ func (r *request) ranking() error {
 
 // rankingName shows the nick beside a chosen name, which anyone could have chosen.
 func (r *request) rankingName(game games.Game, player store.Player) games.Value {
-	nick := games.Text(displayName(player.Nick))
+	nick := games.Text(names.Display(player.Nick))
 	characters, ok := game.(games.Characters)
 	if !ok || player.Character.Name == "" {
 		return nick

@@ -92,34 +92,38 @@ func (t *table) claimRanked(m *match) (unranked games.Value, err error) {
 	if busy, claimed := t.ranked.claim(m.Match); !claimed {
 		return m.unrank("busy", games.Args{"Who": busy}), nil
 	}
-	if unranked, err = t.readStakes(m); err != nil || !m.Ranked {
+	if unranked, err = t.checkDailyLimit(m); err == nil && m.Ranked {
+		err = t.readPoints(m)
+	}
+	if err != nil || !m.Ranked {
 		t.ranked.release(m.Match)
 	}
 	return unranked, err
 }
 
-// readStakes applies the daily limit and reads everyone's points, which no other
-// match can change once the players are claimed.
-func (t *table) readStakes(m *match) (unranked games.Value, err error) {
+// checkDailyLimit makes m friendly if its players have played enough today.
+func (t *table) checkDailyLimit(m *match) (unranked games.Value, err error) {
 	staked, ok := m.rules.(games.Staked)
-	if !ok {
+	if !ok || staked.RankedPerDay() == 0 {
 		return nil, nil
 	}
 	played, err := t.store.RankedSince(m.Match, t.clock.Now().Add(-rankedWindow))
-	if err != nil {
+	if err != nil || played < staked.RankedPerDay() {
 		return nil, err
 	}
-	if limit := staked.RankedPerDay(); limit > 0 && played >= limit {
-		return m.unrank("daily_limit", games.Args{"Count": games.Number(limit)}), nil
-	}
+	return m.unrank("daily_limit", games.Args{"Count": games.Number(staked.RankedPerDay())}), nil
+}
+
+// readPoints reads everyone's points, which no other match can change once they are claimed.
+func (t *table) readPoints(m *match) error {
 	for i, seat := range m.Seats {
 		player, err := t.store.Player(m.League(), seat.User)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		m.Seats[i].Points = pointsOf(m.rules, player)
 	}
-	return nil, nil
+	return nil
 }
 
 func (t *table) explainUnranked(m *match, reason games.Value) {

@@ -9,6 +9,7 @@ import (
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/names"
 	"duelbot/games"
 )
 
@@ -19,9 +20,9 @@ const maxLineLength = 400
 type request struct {
 	*table
 	chat.Message
-	// command is what the message asks for, and args the text after its word.
-	command command.Command
-	args    string
+	// command is what the message asks for, word what it called it, and args the rest.
+	command    command.Command
+	word, args string
 }
 
 // handlers carry out the commands other than moves. An error is a
@@ -78,9 +79,9 @@ func (r *request) read() {
 	tooLong := utf8.RuneCountInString(text) > maxLineLength
 	word, args := command.Split(text)
 	c, known := r.commands.Find(word, r.playing())
-	r.command, r.args = c, args
+	r.command, r.word, r.args = c, word, args
 	if r.Channel.Society == "" && r.Channel.Locale == "" && c.Portuguese != c.English {
-		r.answerInLanguageOf(word)
+		r.followCommandsLanguage()
 	}
 
 	switch {
@@ -93,7 +94,7 @@ func (r *request) read() {
 			r.move(games.Line{Text: text})
 		}
 	case !known, c.ID == command.Move && r.match != nil && c.Game.Name() != r.match.Game:
-		r.unknown(word)
+		r.unknown()
 	case tooLong:
 		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
 	case c.ID == command.Move && !r.Private():
@@ -103,10 +104,10 @@ func (r *request) read() {
 	}
 }
 
-// answerInLanguageOf lets a command's name choose the language where no server does.
-func (r *request) answerInLanguageOf(word string) {
+// followCommandsLanguage lets a command's name choose the language where no server does.
+func (r *request) followCommandsLanguage() {
 	for _, language := range lang.All() {
-		if language.Name(r.command.Verb) == games.Fold(word) {
+		if language.Name(r.command.Verb) == games.Fold(r.word) {
 			r.inForce.Language = language
 		}
 	}
@@ -143,16 +144,24 @@ func (r *request) obey() error {
 }
 
 // unknown answers a word that is no command. Mostly it is another bot's.
-func (r *request) unknown(word string) {
-	if m := r.match; m != nil && r.expected() {
-		if name, found := r.commands.Suggest(word, m.Game); found {
-			r.turnDown(refuse("near_miss", games.Args{"Command": games.Code("!" + strings.ToUpper(name))}))
-			return
-		}
-	}
-	if r.Addressed {
+func (r *request) unknown() {
+	if suggestion := r.nearMiss(); suggestion != nil {
+		r.turnDown(suggestion)
+	} else if r.Addressed {
 		r.turnDown(refuse("unknown", nil))
 	}
+}
+
+// nearMiss is a refusal that suggests what the player on turn meant, or nil.
+func (r *request) nearMiss() error {
+	if r.match == nil || !r.expected() {
+		return nil
+	}
+	name, found := r.commands.Suggest(r.word, r.match.Game)
+	if !found {
+		return nil
+	}
+	return refuse("near_miss", games.Args{"Command": games.Code("!" + strings.ToUpper(name))})
 }
 
 // expected reports whether the match is waiting for the sender.
@@ -197,5 +206,5 @@ func (r *request) report(m *match, err error) {
 		// Nobody loses on time for moves that the bot could not take.
 		r.restartClock()
 	}
-	r.say(m, chat.Aside, phrase("to", games.Args{"Who": games.Text(displayName(r.From.Name)), "What": refusal.Phrase}))
+	r.say(m, chat.Aside, phrase("to", games.Args{"Who": games.Text(names.Display(r.From.Name)), "What": refusal.Phrase}))
 }

@@ -1,15 +1,17 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
 func seatKeptFor(user chat.User) store.Seat {
-	name := displayName(user.Name)
+	name := names.Display(user.Name)
 	return store.Seat{User: user, Name: name, Short: name}
 }
 
@@ -55,6 +57,9 @@ func (r *request) join() error {
 	case m.undo != nil:
 		return r.undo()
 	case m.started():
+		if _, seated := m.seatOf(r.From); seated {
+			return refuse("seated", nil)
+		}
 		return refuse("busy", games.Args{"Players": m.versus()})
 	}
 	m := r.match.clone()
@@ -110,7 +115,7 @@ func (r *request) decline() error {
 		return r.declineUndo()
 	}
 	if err := r.needChallenge(); err != nil {
-		return err
+		return cmp.Or(r.nearMiss(), err)
 	}
 	m := r.match
 	seat, seated := m.seatOf(r.From)

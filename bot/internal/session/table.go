@@ -46,11 +46,11 @@ func refuse(id string, args games.Args) error {
 // say adds a reply, and returns it so that the caller can add to it. Seats in
 // the value are those of m, which may be nil.
 func (t *table) say(m *match, kind chat.Kind, value games.Value) *chat.Reply {
-	t.replies = append(t.replies, chat.Reply{Channel: t.channel, Kind: kind, Text: t.word(m, value)})
+	t.replies = append(t.replies, chat.Reply{Channel: t.channel, Kind: kind, Text: t.render(m, value)})
 	return &t.replies[len(t.replies)-1]
 }
 
-func (t *table) word(m *match, value games.Value) chat.Text {
+func (t *table) render(m *match, value games.Value) chat.Text {
 	voice := lang.Voice{Language: t.inForce.Language, Command: t.spell}
 	if m != nil {
 		for _, seat := range m.Seats {

@@ -13,6 +13,8 @@ type undoRequest struct {
 	by     games.Seat
 	backTo int
 	state  games.State
+	// what says which turn goes.
+	what games.Phrase
 	// waiting are the players who have yet to agree.
 	waiting []games.Seat
 }
@@ -38,7 +40,7 @@ func (r *request) undo() error {
 	return r.advance(m.clone(), []step{{
 		Input:  store.Input{Kind: store.Undo, Actor: m.Seats[m.undo.by].User.ID, Seat: m.undo.by, BackTo: m.undo.backTo},
 		state:  m.undo.state,
-		notice: phrase("undo.done", games.Args{"State": m.undo.state.Status()}),
+		notice: phrase("undo.done", games.Args{"What": m.undo.what, "State": m.undo.state.Status()}),
 	}})
 }
 
@@ -49,13 +51,21 @@ func (r *request) askUndo(seat games.Seat) error {
 		return err
 	}
 	standing := store.Standing(record)
-	if len(standing) < 2 {
+	last := len(standing) - 1
+	// Only moves are the players' to take back, not a resignation, a timeout or a ruling.
+	if standing[last].Kind != store.Move {
 		return refuse("nothing_to_undo", nil)
 	}
-	// Back to the start of the wait that the last input answered, so that a turn
-	// typed over several lines goes as one.
-	answered := standing[len(standing)-2].Prompt
-	target := standing[slices.IndexFunc(standing, func(in store.Input) bool { return in.Prompt == answered })]
+	// A turn typed over several lines goes as one.
+	back := last - 1
+	for standing[back].Kind == store.Move && standing[back-1].Prompt == standing[back].Prompt {
+		back--
+	}
+	target := standing[back]
+	what := phrase("undo.turn", games.Args{"Who": standing[last].Seat})
+	if target.Prompt == standing[last].Prompt {
+		what.ID = "undo.unfinished"
+	}
 	state, err := m.rules.Restore(target.Snapshot)
 	if err != nil {
 		return err
@@ -63,7 +73,7 @@ func (r *request) askUndo(seat games.Seat) error {
 	if !state.Playing(seat) {
 		return refuse("spectator", nil)
 	}
-	m.undo = &undoRequest{by: seat, backTo: target.Seq, state: state, waiting: m.seats(func(s games.Seat, _ store.Seat) bool {
+	m.undo = &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, waiting: m.seats(func(s games.Seat, _ store.Seat) bool {
 		return s != seat && state.Playing(s)
 	})}
 	r.postUndo("undo.asked", seat)
@@ -72,7 +82,7 @@ func (r *request) askUndo(seat games.Seat) error {
 
 func (r *request) postUndo(id string, seat games.Seat) {
 	m := r.match
-	r.addUndoButtons(r.say(m, chat.Play, phrase(id, games.Args{"Who": seat, "Waiting": listOf[games.Seat](m.undo.waiting)})))
+	r.addUndoButtons(r.say(m, chat.Play, phrase(id, games.Args{"Who": seat, "What": m.undo.what, "Waiting": listOf[games.Seat](m.undo.waiting)})))
 }
 
 func (r *request) declineUndo() error {

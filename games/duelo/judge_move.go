@@ -1,0 +1,214 @@
+package duelo
+
+import (
+	"errors"
+	"slices"
+
+	"duelbot/games"
+)
+
+// attempt is a line of a log, read as a move as far as it can be.
+type attempt struct {
+	games.Entry
+	move
+	// garbled says that the line has more than commands and notation.
+	garbled bool
+	// meant says that it has a prefix or notation, and so is hardly talk.
+	meant bool
+}
+
+func (j judge) read(entry games.Entry) attempt {
+	p := parser{rest: games.Fold(entry.Text), prefix: games.Fold(j.Prefix), marked: entry.Marked, roster: j.Players}
+	garbled := p.parseLoosely() != nil
+	return attempt{Entry: entry, move: p.move, garbled: garbled, meant: entry.Marked || p.sawNotation}
+}
+
+func (a attempt) fault(kind, sentence string, args games.Args) games.Finding {
+	if args == nil {
+		args = games.Args{}
+	}
+	args["Mage"] = a.Seat
+	return games.Finding{Line: a.Line, Seat: a.Seat, Kind: kind, Why: say("judge.fault."+sentence, args)}
+}
+
+// followMove sorts moves from talk.
+func (j judge) followMove(r reading, a attempt) []reading {
+	onTurn := r.asPlayed().Finish == "" && r.asPlayed().Mover == a.Seat
+	switch endsHeld := onTurn && r.held != nil && !a.garbled && (a.done || a.claim != nil); {
+	case len(a.commands) == 0 && !endsHeld:
+		return []reading{r}
+	case a.Marked, onTurn && !a.garbled:
+		return j.followTurnOrder(r, a)
+	case j.Refereed:
+		return []reading{r}
+	case a.meant && !a.garbled:
+		return j.followTurnOrder(r, a)
+	}
+	// The bot would take this for talk. By hand, what follows shows whether it was.
+	guess := r.doubted(guessDoubt)
+	if a.garbled {
+		guess, a.garbled = guess.withNote(a.Entry, "with_talk", games.Args{"Mage": a.Seat}), false
+		if onTurn && a.claim != nil {
+			r = r.doubted(2 * guessDoubt) // talk seldom has life totals
+		}
+	}
+	return append(j.followTurnOrder(guess, a), r)
+}
+
+// followTurnOrder checks that it was the mage's move.
+func (j judge) followTurnOrder(r reading, a attempt) []reading {
+	if a.Edited {
+		r = r.withNote(a.Entry, "edited", games.Args{"Mage": a.Seat})
+	}
+	board := r.asPlayed()
+	switch {
+	case board.Finish != "":
+		return []reading{r.afterEnd(a)}
+	case board.Mover == a.Seat:
+		return j.followCommands(r, a)
+	case board.Mages[a.Seat].Life == 0:
+		return []reading{r.withFault(dropped(a.fault("out_of_turn", "after_death", nil)))}
+	}
+
+	fault := a.fault("out_of_turn", "out_of_turn", games.Args{"Mover": board.Mover})
+	if r.past.spare[a.Seat] && r.past.mover == a.Seat {
+		fault.Ruling = "D5"
+	}
+	readings := []reading{r.withFault(dropped(fault)).doubted(slightDoubt)}
+	switch {
+	case j.Refereed:
+	case r.held != nil:
+		// In a log, the next player's move plays what is held (D5).
+		a.Edited = false
+		for _, played := range j.playHeld(r) {
+			readings = append(readings, j.followTurnOrder(played, a)...)
+		}
+	default:
+		readings = append(readings, j.followOutOfTurn(r.withFault(followed(fault)), a)...)
+	}
+	return readings
+}
+
+func (r reading) afterEnd(a attempt) reading {
+	if r.ended {
+		return r
+	}
+	r.ended = true
+	fault := a.fault("after_end", "after_end", nil)
+	if r.truth.Finish == turnLimit {
+		fault.Ruling = "D9"
+	}
+	return r.withFault(fault)
+}
+
+// followOutOfTurn plays a move that jumped the queue. At a larger table the turn
+// may then have gone on from it, or back to the mage who was passed over.
+func (j judge) followOutOfTurn(r reading, a attempt) []reading {
+	passedOver := r.asPlayed().Mover
+	readings := j.followCommands(r.withMover(a.Seat), a)
+	for _, played := range readings {
+		if played.held == nil && played.asPlayed().Mover != passedOver {
+			readings = append(readings, played.withMover(passedOver).doubted(slightDoubt))
+		}
+	}
+	return readings
+}
+
+func (r reading) withMover(seat games.Seat) reading {
+	for _, b := range []*board{&r.truth, &r.count} {
+		if b.Finish == "" && b.Mages[seat].Life > 0 {
+			b.Mover = seat
+		}
+	}
+	return r
+}
+
+// followCommands checks the commands of the mage on turn through the rules of live play.
+func (j judge) followCommands(r reading, a attempt) []reading {
+	line := a
+	if r.held != nil {
+		a.commands = slices.Concat(r.held.commands, a.commands)
+	}
+	live := state{rules: j.rules, board: r.asPlayed()}
+	_, err := live.try(a.commands)
+	refusal, refused := errors.AsType[games.Refusal](err)
+	if !refused && !a.garbled {
+		return j.holdOrPlay(r, a)
+	}
+
+	fault := j.illegal(r, a, refusal)
+	readings := []reading{r.withFault(dropped(fault)).doubted(slightDoubt)}
+	if j.Refereed || len(line.commands) == 0 {
+		return readings
+	}
+	r = r.withFault(followed(fault))
+	for i, commands := range asPlayed(a.commands, live.board) {
+		a.commands = commands
+		if refused {
+			a.done = true
+		}
+		readings = append(readings, j.holdOrPlay(r.doubted(i*slightDoubt), a)...)
+	}
+	return readings
+}
+
+func (j judge) holdOrPlay(r reading, a attempt) []reading {
+	live := state{rules: j.rules, board: r.asPlayed()}
+	if live.commandsLeft(a.commands) > 0 && !a.done && a.claim == nil {
+		r.held = &a
+		return []reading{r}
+	}
+	return j.play(r, a)
+}
+
+func (j judge) playHeld(r reading) []reading { return j.play(r, *r.held) }
+
+// illegal is the fault in a turn that live play refuses.
+func (j judge) illegal(r reading, a attempt, refusal games.Refusal) (fault games.Finding) {
+	board := r.asPlayed()
+	switch refusal.ID {
+	case refusalID("too_many"):
+		granted := board.Mages[a.Seat].granted()
+		fault = a.fault("too_many_commands", "too_many_commands", games.Args{"Given": games.Number(len(a.commands)), "Granted": games.Number(granted)})
+		fault.Ruling = j.rulingOnCount(r, a, granted)
+	case refusalID("wrong_copy"):
+		named := a.commands[slices.IndexFunc(a.commands, func(c command) bool { return c.Copies != nil })].Copies
+		fault = a.fault("wrong_copy", "wrong_copy", games.Args{"Named": games.List(spellNames(named)), "History": refusal.Args["Spells"]})
+		fault.Ruling = r.rulingOnCopy(a)
+	case refusalID("nothing_to_copy"):
+		fault = a.fault("wrong_copy", "nothing_to_copy", nil)
+		fault.Ruling = "D20"
+	case refusalID("target_needed"), refusalID("bad_target"):
+		fault = a.fault("bad_target", "bad_target", nil)
+		fault.Ruling = "D10"
+	default:
+		fault = a.fault("unreadable", "unreadable", nil)
+		fault.Ruling = "D23"
+	}
+	return fault
+}
+
+// asPlayed lists what the players may have made of an illegal turn, the likeliest first.
+func asPlayed(commands []command, on board) [][]command {
+	var asNamed, asDue []command
+	for _, c := range commands {
+		named := c
+		named.forced, c.Copies = true, nil
+		asNamed, asDue = append(asNamed, named), append(asDue, c)
+	}
+	ways := [][]command{asNamed, asDue}
+	if granted := on.Mages[on.Mover].granted(); len(commands) > granted {
+		ways = append(ways, asDue[:granted])
+	}
+	return ways
+}
+
+func dropped(fault games.Finding) games.Finding {
+	fault.Why = say("judge.dropped", games.Args{"Fault": fault.Why})
+	return fault
+}
+
+func followed(fault games.Finding) games.Finding {
+	fault.Why = say("judge.followed", games.Args{"Fault": fault.Why})
+	return fault
+}

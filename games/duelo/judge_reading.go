@@ -1,0 +1,117 @@
+package duelo
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/games"
+)
+
+// reading is one account of a transcript so far. It is a value: going on from it
+// in one way leaves it free to go on in another.
+type reading struct {
+	// truth is the duel with the arithmetic right, and count the duel as the
+	// players reckoned it. Only their life totals, and what follows from them, differ.
+	truth, count board
+	// held is a turn that is not complete yet.
+	held *attempt
+	past recollection
+	// ended says that playing on after the end has been reported, which is done once.
+	ended bool
+
+	turns         *chain[games.JudgedTurn]
+	faults, notes *chain[games.Finding]
+	doubt         int
+	// before is the reading that an undo goes back to.
+	before *reading
+}
+
+// chain is a list that readings share the beginning of.
+type chain[T any] struct {
+	last    T
+	earlier *chain[T]
+}
+
+func (c *chain[T]) with(item T) *chain[T] { return &chain[T]{last: item, earlier: c} }
+
+func (c *chain[T]) items() []T {
+	var items []T
+	for ; c != nil; c = c.earlier {
+		items = append(items, c.last)
+	}
+	slices.Reverse(items)
+	return items
+}
+
+// asPlayed is the board that the players are moving on.
+func (r reading) asPlayed() board {
+	if r.count.Finish == "" {
+		return r.count
+	}
+	return r.truth
+}
+
+func (r reading) samePosition(other reading) bool {
+	same := func(a, b board) bool {
+		return a.Mover == b.Mover && a.Poison == b.Poison && a.Finish == b.Finish &&
+			slices.Equal(a.Mages, b.Mages) && slices.Equal(a.History, b.History)
+	}
+	return r.held == other.held && same(r.truth, other.truth) && same(r.count, other.count)
+}
+
+func (r reading) doubted(doubt int) reading {
+	r.doubt += doubt
+	return r
+}
+
+func (r reading) withFault(fault games.Finding) reading {
+	r.faults = r.faults.with(fault)
+	return r.doubted(faultDoubt)
+}
+
+func (r reading) withNote(at games.Entry, kind string, args games.Args) reading {
+	r.notes = r.notes.with(games.Finding{Line: at.Line, Seat: at.Seat, Kind: kind, Why: say("judge.note."+kind, args)})
+	return r
+}
+
+// checkpoint makes this the point that the next undo returns to.
+func (r reading) checkpoint() reading {
+	before := r
+	before.held = nil
+	r.before = &before
+	return r
+}
+
+// undone takes back held commands or else the last turn, but none of the findings.
+func (r reading) undone(at games.Entry) reading {
+	switch {
+	case r.held != nil:
+		r.held = nil
+	case r.before != nil && r.asPlayed().Finish == "":
+		back := *r.before
+		back.faults, back.notes, back.doubt = r.faults, r.notes, r.doubt
+		r = back
+	default:
+		return r
+	}
+	return r.withNote(at, "undone", nil)
+}
+
+func (r reading) verdict() games.Verdict {
+	if r.held != nil && r.truth.Finish == "" {
+		r = r.withNote(r.held.Entry, "held", games.Args{"Mage": r.held.Seat, "Held": games.Words(spellNames(spellsOf(r.held.commands))...)})
+	}
+	v := games.Verdict{Turns: r.turns.items(), Faults: r.faults.items(), Notes: r.notes.items(), Awaited: r.truth.Mover, Doubt: r.doubt}
+	// A held turn is checked after the lines that followed it.
+	for _, findings := range [][]games.Finding{v.Faults, v.Notes} {
+		slices.SortStableFunc(findings, func(a, b games.Finding) int { return cmp.Compare(a.Line, b.Line) })
+	}
+	truth, over := r.truth.outcome()
+	if over {
+		v.Outcome = &truth
+	}
+	if claimed, ok := r.count.outcome(); ok && (claimed.Ending != truth.Ending || claimed.Winner != truth.Winner) {
+		v.Claimed = &claimed
+	}
+	return v
+}
