@@ -6,8 +6,6 @@ import (
 )
 
 const (
-	// ctcpMark wraps an action, or another request between IRC clients.
-	ctcpMark      = '\x01'
 	colourCode    = '\x03'
 	hexColourCode = '\x04'
 	escapeCode    = '\x1b'
@@ -16,7 +14,7 @@ const (
 )
 
 // stripCodes removes colours, styles and invisible characters from a line, and
-// makes no-break spaces plain. Tabs and [ctcpMark] stay, as formats use them.
+// makes no-break spaces plain. Tabs stay, as formats use them.
 func stripCodes(line string) string {
 	var kept strings.Builder
 	from := 0
@@ -49,7 +47,7 @@ func stripCodes(line string) string {
 // codeAt measures the code that text starts with, if any.
 func codeAt(text string) (size int, replacement string) {
 	switch char, size := utf8.DecodeRuneInString(text); {
-	case char == '\t', char == ctcpMark:
+	case char == '\t':
 		return 0, ""
 	case char == colourCode:
 		return 1 + colourSize(text[1:], "0123456789", 1, 2), ""

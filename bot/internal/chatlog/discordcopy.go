@@ -119,8 +119,10 @@ func isCopyNoise(line string) bool {
 
 // cutEditedMark removes the mark, and the time of the edit that may be copied with it.
 func cutEditedMark(line string) (text string, edited bool) {
-	for _, mark := range []string{"(edited)", "(editado)", "(editada)"} {
-		if before, after, found := strings.Cut(line, mark); found && (strings.TrimSpace(after) == "" || isStamp(after)) {
+	if before, rest, found := strings.Cut(line, "(edit"); found {
+		ending, after, closed := strings.Cut(rest, ")")
+		marked := closed && (ending == "ed" || ending == "ado" || ending == "ada")
+		if marked && (strings.TrimSpace(after) == "" || isStamp(after)) {
 			return strings.TrimSpace(before), true
 		}
 	}

@@ -51,8 +51,9 @@ var banners = []struct {
 	{"**** ", formatAngle}, // several clients, in many languages
 }
 
-// parse fills in the entry from its text.
-func (e *entry) parse() {
+// parse fills in the entry from a line of the file.
+func (e *entry) parse(line string) {
+	e.text = stripCodes(line)
 	var rest string
 	e.stamp, rest = cutStamp(e.text)
 	if e.stamp != "" {
@@ -65,6 +66,8 @@ func (e *entry) parse() {
 	switch {
 	case e.body == "":
 		e.shape = shapeBlank
+	case strings.IndexByte(line, ctcpMark) >= 0:
+		e.shape = shapeNoise
 	case e.parseAngle(), e.parseColumns(rest), e.parseRaw(), e.parseBanner(), e.parseMarker(rest):
 	case e.body[0] == '=', e.body[0] == '#': // the remarks of an exported transcript
 	default:

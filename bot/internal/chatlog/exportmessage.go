@@ -23,8 +23,25 @@ func (m exportMessage) emit(step int, out *output) {
 		Edited:  m.edited,
 	}
 	for text := range strings.SplitSeq(m.content, "\n") {
-		line.Text = stripCodes(text)
+		line.Text = unescapeMarkdown(stripCodes(text))
 		out.say(line)
 		line.Number += step
 	}
+}
+
+// unescapeMarkdown drops the backslashes that exports keep and Discord does not
+// show, as in "def\*" or "Bru\_".
+func unescapeMarkdown(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	const punctuation = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+	plain := make([]byte, 0, len(text))
+	for at := 0; at < len(text); at++ {
+		if text[at] == '\\' && at+1 < len(text) && strings.IndexByte(punctuation, text[at+1]) >= 0 {
+			at++
+		}
+		plain = append(plain, text[at])
+	}
+	return string(plain)
 }

@@ -24,7 +24,7 @@ func (x *exportText) read(e *entry, out *output) {
 	case x.author == "":
 		out.note(e.number, text)
 	default:
-		out.say(Line{Number: e.number, Speaker: x.author, Text: text})
+		out.say(Line{Number: e.number, Speaker: x.author, Text: unescapeMarkdown(text)})
 	}
 }
 

@@ -8,6 +8,8 @@ type lineLog struct {
 	sitting sitting
 	// speaker said the line before, if that was talk.
 	speaker string
+	// raw is set while the talk comes in the IRC protocol's own form.
+	raw bool
 }
 
 // read takes the format that prevails around the entry, to settle the shapes
@@ -17,17 +19,18 @@ func (l *lineLog) read(e *entry, around format, out *output) {
 	l.speaker = ""
 	switch e.shape {
 	case shapeSpeech:
+		l.raw = e.style == formatRaw
 		l.say(Line{Number: e.number, Speaker: e.name, Text: e.body}, out)
 	case shapeColon:
 		if around != formatColon {
-			readUnclaimed(e, around, out)
+			l.readUnclaimed(e, around, out)
 			return
 		}
 		text, edited := cutEditedMark(e.body) // Discord's compact view copies as "Nick: text"
 		l.say(Line{Number: e.number, Speaker: e.name, Text: text, Edited: edited}, out)
 	case shapeContinuation:
 		if previous == "" {
-			readUnclaimed(e, around, out)
+			l.readUnclaimed(e, around, out)
 			return
 		}
 		l.say(Line{Number: e.number, Speaker: previous, Text: e.body}, out)
@@ -45,7 +48,7 @@ func (l *lineLog) read(e *entry, around format, out *output) {
 		}
 	case shapeUnknown:
 		if !l.sitting.read(e, out) { // Textual puts no mark on its events
-			readUnclaimed(e, around, out)
+			l.readUnclaimed(e, around, out)
 		}
 	case shapeBlank, shapeNoise:
 	}
@@ -58,8 +61,8 @@ func (l *lineLog) say(line Line, out *output) {
 }
 
 // readUnclaimed tells a client's own output from what a person added to the file.
-func readUnclaimed(e *entry, around format, out *output) {
-	if around.isIRC() && e.stamp != "" || around == formatRaw && isSourcelessCommand(e.text) {
+func (l *lineLog) readUnclaimed(e *entry, around format, out *output) {
+	if around.isIRC() && e.stamp != "" || (l.raw || around == formatRaw) && isSourcelessCommand(e.text) {
 		return
 	}
 	out.note(e.number, e.text)

@@ -16,9 +16,6 @@ type output struct {
 // say adds a line of talk, under its real speaker if a bridge relayed it.
 func (o *output) say(line Line) {
 	line.Speaker, line.Text = plainName(line.Speaker), strings.TrimSpace(line.Text)
-	if strings.IndexByte(line.Text, ctcpMark) >= 0 {
-		return
-	}
 	name, said, relayed := cutRelayedName(line.Text)
 	name = plainName(name)
 	// In a dispute people paste each other's lines, which must not count as new moves.

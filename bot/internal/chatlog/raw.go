@@ -2,6 +2,9 @@ package chatlog
 
 import "strings"
 
+// ctcpMark wraps an action, or another request between IRC clients.
+const ctcpMark = '\x01'
+
 // parseRaw reads a line of the IRC protocol: "@tags :source COMMAND parameters".
 func (e *entry) parseRaw() bool {
 	message := e.body

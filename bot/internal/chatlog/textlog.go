@@ -118,9 +118,9 @@ func (t *textLog) fill(b *block) {
 			return
 		}
 		size += len(line)
-		b.entries = append(b.entries, entry{number: t.lines.number, text: stripCodes(line), afterBlank: t.afterBlank})
+		b.entries = append(b.entries, entry{number: t.lines.number, afterBlank: t.afterBlank})
 		e := &b.entries[len(b.entries)-1]
-		e.parse()
+		e.parse(line)
 		t.pollster.count(e, &b.votes)
 		t.afterBlank = e.shape == shapeBlank || e.text == exportRule
 	}

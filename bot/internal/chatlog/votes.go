@@ -2,9 +2,9 @@ package chatlog
 
 import "strings"
 
-// dominance is how many times one kind of evidence must outnumber another to
-// overrule it. A Discord header stands for several lines, and a colon proves little.
-const dominance = 4
+// linesPerHeader is how many lines in other formats a Discord header outweighs,
+// since bots and bridges write such lines inside their messages.
+const linesPerHeader = 4
 
 // votes is the evidence of format in a stretch of lines.
 type votes struct {
@@ -42,10 +42,12 @@ func (v votes) winner() (style format, strength int) {
 	if v.lines[formatExportText] > v.lines[discord] {
 		discord = formatExportText
 	}
-	switch headers := v.lines[discord]; {
-	case headers > 0 && headers*dominance >= max(speech, v.comebacks):
+	headers, rivals := v.lines[discord], max(speech, v.comebacks)
+	switch {
+	// A lone header above other talk is more likely a title with a date.
+	case headers == 1 && rivals == 0, headers > 1 && headers*linesPerHeader >= rivals:
 		return discord, headers
-	case v.comebacks > speech*dominance, speech == 0 && v.lines[formatColon] > 0:
+	case v.comebacks > speech, speech == 0 && v.lines[formatColon] > 0:
 		return formatColon, v.comebacks
 	default:
 		return commonest, speech
