@@ -19,6 +19,7 @@ clock:              # 90s, 3m, 12h, 2d; 0 turns one off
   challenge: 5m
   cooldown: 30s     # the wait after a challenge of yours expires
   idle: 1h          # with the clock off: when a new challenge may replace a duel
+  call: 5m          # how long calling a moderator stops the clock
 
 games:
   duelo:
@@ -39,6 +40,8 @@ irc:
     nick: duelbot
     # password: ${IRC_PASSWORD}
     # sasl: {mechanism: plain, user: duelbot, password: "${SASL_PASSWORD}"}
+    # admins: [your-account]          # may reset a mage or start a season
+    # moderators: ["ana!*@staff.example.org"]   # besides channel operators
     rate: {burst: 4, per_second: 1}   # per_second: 0 turns the send throttle off
     channels:               # examples; the quotes keep # from starting a comment
       - "#duel"

@@ -90,6 +90,8 @@ type Verdict struct {
 	Awaited Seat
 	// Claimed is set if the players' own count ends the duel another way.
 	Claimed *Outcome
+	// Undoers is how many players would have to agree to take the last turn back.
+	Undoers int
 	// Doubt measures how badly the rules fit the log. It is 0 for a perfect fit.
 	Doubt int
 }

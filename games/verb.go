@@ -43,7 +43,7 @@ func Fold(text string) string {
 // CutWord splits text after its leading run of letters and digits.
 func CutWord(text string) (word, rest string) {
 	end := strings.IndexFunc(text, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	if end < 0 {
 		return text, ""

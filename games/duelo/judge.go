@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"duelbot/games"
 )
@@ -15,6 +14,8 @@ import (
 // That is what keeps one slip from turning into a fault on every later line.
 const (
 	faultDoubt = 100
+	// botDoubt is for contradicting totals that the bot showed.
+	botDoubt = 1000 * faultDoubt
 	// guessDoubt is for taking talk as a move, and slightDoubt breaks ties.
 	guessDoubt  = 40
 	slightDoubt = 1
@@ -26,11 +27,7 @@ const (
 
 var _ games.Arbiter = game{}
 
-var (
-	lifeBracket = regexp.MustCompile(`\[( *\d+(?: */ *\d+)+ *)\]`)
-	// clockAnnouncement is the bot's own wording of a timeout, in either language.
-	clockAnnouncement = regexp.MustCompile(`^\S+ ran out of time|^O tempo de \S+ acabou| · (time ran out|o tempo acabou),`)
-)
+var lifeBracket = regexp.MustCompile(`\[( *\d+(?: */ *\d+)+ *)\]`)
 
 func (game) Presets() []games.Setting {
 	settings := make([]games.Setting, len(presets))
@@ -42,12 +39,13 @@ func (game) Presets() []games.Setting {
 
 // judge holds what is the same in every reading of a transcript.
 type judge struct {
-	rules *rules
+	rules  *rules
+	roster roster
 	games.Transcript
 }
 
 func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
-	j := judge{rules: with.(*rules), Transcript: transcript}
+	j := judge{rules: with.(*rules), roster: rosterOf(transcript.Players), Transcript: transcript}
 	start := j.startingLife()
 	readings := j.open(start)
 	for _, entry := range j.Entries {
@@ -55,13 +53,16 @@ func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
 		if entry.Kind == games.Said {
 			attempt = j.read(entry)
 		}
-		var next []reading
-		for _, r := range readings {
+		next := j.follow(readings[0], entry, attempt)
+		for _, r := range readings[1:] {
 			next = append(next, j.follow(r, entry, attempt)...)
 		}
 		readings = likeliest(next)
 	}
 	verdict := readings[0].verdict()
+	if j.Refereed {
+		verdict.Doubt += max(readings[0].unannounced, -readings[0].unannounced) * botDoubt
+	}
 	verdict.Preset, verdict.Start = j.rules.name, start
 	return verdict
 }
@@ -102,34 +103,6 @@ func (j judge) startingLife() games.Score {
 	return start
 }
 
-// announcedStart is the life that the bot began with. A duel that was accepted by a
-// move never shows it, so the losses of the first turn are added back.
-func (j judge) announcedStart() (start []int) {
-	for _, entry := range j.Entries {
-		life := j.bracketIn(entry.Text)
-		if entry.Kind != games.Announced || life == nil {
-			continue
-		}
-		who, action, _ := strings.Cut(entry.Text[:lifeBracket.FindStringIndex(entry.Text)[0]], ": ")
-		first := j.read(games.Entry{Text: action})
-		if strings.Contains(who, " ") || len(first.commands) == 0 {
-			start = life
-			continue
-		}
-		// Abbreviations may be unknown here, so the turn is played out on a board of its own.
-		const plenty = 100
-		probe := board{Mover: 1, Mages: slices.Repeat([]mage{{Life: plenty}}, len(life))}
-		if played, err := j.rules.play(probe, first.commands[:1]); err == nil {
-			for seat, m := range played.After.Mages {
-				life[seat] += plenty - m.Life
-			}
-			return life
-		}
-		break
-	}
-	return start
-}
-
 // open starts the duel, and checks the challenge's bracket against the introductions.
 func (j judge) open(start games.Score) []reading {
 	opening := j.rules.Start(games.Setup{Seats: len(start)}).(state).board
@@ -155,9 +128,7 @@ func (j judge) follow(r reading, entry games.Entry, said attempt) []reading {
 	case games.Said:
 		return j.followMove(r, said)
 	case games.Announced:
-		if clockAnnouncement.MatchString(entry.Text) {
-			return j.timeout(r)
-		}
+		return j.followBot(r, entry)
 	case games.TimedOut:
 		return j.timeout(r)
 	case games.Resigned, games.Removed:
@@ -190,7 +161,7 @@ func (j judge) interrupt(r reading, change func(*board)) reading {
 		}
 	}
 	if r.held != nil {
-		if _, err := j.rules.play(r.asPlayed(), r.held.commands); r.asPlayed().Finish != "" || r.asPlayed().Mover != mover || err != nil {
+		if _, err := j.rules.play(r.asPlayed(), r.held.commands); r.asPlayed().Mover != mover || err != nil {
 			r.held = nil
 		}
 	}

@@ -10,6 +10,7 @@ import (
 func (j judge) play(r reading, a attempt) []reading {
 	r = r.checkpoint()
 	r.held = nil
+	r.unannounced++
 	if r.count.Finish != "" {
 		r.count = r.truth // they went on, so they did not mean it
 	}
@@ -19,7 +20,10 @@ func (j judge) play(r reading, a attempt) []reading {
 
 	switch {
 	case r.truth.Finish == "" && r.truth.Mages[a.Seat].Life > 0:
-		played := j.force(r.truth, a)
+		played := counted
+		if !r.truth.same(before) {
+			played = j.force(r.truth, a)
+		}
 		r.truth = played.After
 		r.turns = r.turns.with(games.JudgedTurn{Line: a.Line, Seat: a.Seat, Action: played.action(), Life: r.truth.score()})
 	case r.truth.Finish != "" && !r.ended:

@@ -18,7 +18,7 @@ type attempt struct {
 }
 
 func (j judge) read(entry games.Entry) attempt {
-	p := parser{rest: games.Fold(entry.Text), prefix: games.Fold(j.Prefix), marked: entry.Marked, roster: j.Players}
+	p := parser{rest: games.Fold(entry.Text), prefix: games.Fold(j.Prefix), marked: entry.Marked, roster: j.roster}
 	garbled := p.parseLoosely() != nil
 	return attempt{Entry: entry, move: p.move, garbled: garbled, meant: entry.Marked || p.sawNotation}
 }

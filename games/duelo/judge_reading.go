@@ -18,6 +18,10 @@ type reading struct {
 	past recollection
 	// ended says that playing on after the end has been reported, which is done once.
 	ended bool
+	// contradicted says the same of the bot showing other totals.
+	contradicted bool
+	// unannounced is how many more turns were played than the bot announced.
+	unannounced int
 
 	turns         *chain[games.JudgedTurn]
 	faults, notes *chain[games.Finding]
@@ -52,11 +56,12 @@ func (r reading) asPlayed() board {
 }
 
 func (r reading) samePosition(other reading) bool {
-	same := func(a, b board) bool {
-		return a.Mover == b.Mover && a.Poison == b.Poison && a.Finish == b.Finish &&
-			slices.Equal(a.Mages, b.Mages) && slices.Equal(a.History, b.History)
-	}
-	return r.held == other.held && same(r.truth, other.truth) && same(r.count, other.count)
+	return r.held == other.held && r.truth.same(other.truth) && r.count.same(other.count)
+}
+
+func (b board) same(other board) bool {
+	return b.Mover == other.Mover && b.Turns == other.Turns && b.Poison == other.Poison && b.Finish == other.Finish &&
+		slices.Equal(b.Mages, other.Mages) && slices.Equal(b.History, other.History)
 }
 
 func (r reading) doubted(doubt int) reading {
@@ -90,6 +95,7 @@ func (r reading) undone(at games.Entry) reading {
 	case r.before != nil && r.asPlayed().Finish == "":
 		back := *r.before
 		back.faults, back.notes, back.doubt = r.faults, r.notes, r.doubt
+		back.contradicted, back.unannounced = r.contradicted, r.unannounced
 		r = back
 	default:
 		return r
@@ -102,6 +108,9 @@ func (r reading) verdict() games.Verdict {
 		r = r.withNote(r.held.Entry, "held", games.Args{"Mage": r.held.Seat, "Held": games.Words(spellNames(spellsOf(r.held.commands))...)})
 	}
 	v := games.Verdict{Turns: r.turns.items(), Faults: r.faults.items(), Notes: r.notes.items(), Awaited: r.truth.Mover, Doubt: r.doubt}
+	if v.Undoers = len(r.asPlayed().living()); r.held == nil && r.before != nil {
+		v.Undoers = len(r.before.asPlayed().living())
+	}
 	// A held turn is checked after the lines that followed it.
 	for _, findings := range [][]games.Finding{v.Faults, v.Notes} {
 		slices.SortStableFunc(findings, func(a, b games.Finding) int { return cmp.Compare(a.Line, b.Line) })

@@ -10,8 +10,16 @@ import (
 	"duelbot/games"
 )
 
-// roster finds the mages that folded text names.
+// roster finds the mages that folded text names. Its own names are folded too.
 type roster []games.Player
+
+func rosterOf(players []games.Player) roster {
+	r := make(roster, len(players))
+	for i, p := range players {
+		r[i] = games.Player{Short: games.Fold(p.Short), Name: games.Fold(p.Name), Nick: games.Fold(p.Nick)}
+	}
+	return r
+}
 
 var errNoName = errors.New("no mage has that name")
 
@@ -44,7 +52,6 @@ func (r roster) cutName(text string) (seat games.Seat, rest string, err error) {
 // nameLength is how much of text is the name, or 0. A name with a spell or notation
 // after its first word never matches, or "Ana ataque" would draw blows meant for Ana.
 func nameLength(name, text string) int {
-	name = games.Fold(name)
 	rest, found := strings.CutPrefix(text, name)
 	if more, _ := games.CutWord(rest); !found || more != "" {
 		return 0

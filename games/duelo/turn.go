@@ -17,6 +17,9 @@ type turn struct {
 
 // play runs a whole turn and returns what happened, or a refusal.
 func (r *rules) play(before board, commands []command) (turnPlayed, error) {
+	if before.Finish != "" {
+		return turnPlayed{}, refuse("over", nil)
+	}
 	t := turn{board: before.clone(), rules: r, everyone: before.living(), others: before.opponents()}
 	t.caster().Extra = 0
 	t.caster().Moved = true

@@ -33,6 +33,8 @@ type arguments struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
 	Serve  serveCommand  `cmd:"" help:"Run the bot on IRC and Discord."`
 	Check  checkCommand  `cmd:"" help:"Check a config file without connecting."`
+	Judge  judgeCommand  `cmd:"" help:"Judge the duels in saved chat logs."`
+	Export exportCommand `cmd:"" help:"Print stored duels as transcripts."`
 	Invite inviteCommand `cmd:"" help:"Print the link that adds the bot to a Discord server."`
 	Backup backupCommand `cmd:"" help:"Copy the database, also while the bot is running."`
 	Health healthCommand `cmd:"" help:"Ask a running bot whether it is connected."`
@@ -65,13 +67,24 @@ func Main(args []string, all []games.Game) int {
 	if err == nil {
 		return exitOK
 	}
-	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(p.stderr, "duelbot:", strings.TrimSpace(line))
+	if errors.Is(err, errFaults) {
+		return exitFailed
 	}
+	p.complain(err)
 	if _, failed := errors.AsType[failure](err); failed {
 		return exitFailed
 	}
 	return exitBadInput
+}
+
+// complain prints an error, if there is one.
+func (p *program) complain(err error) {
+	if err == nil {
+		return
+	}
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(p.stderr, "duelbot:", strings.TrimSpace(line))
+	}
 }
 
 func (p *program) run(args []string) error {

@@ -4,19 +4,16 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"os"
 	"strings"
 
-	"github.com/adrg/xdg"
 	"golang.org/x/term"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/terminal"
 	"duelbot/bot/internal/config"
-	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/session"
 	"duelbot/bot/internal/settings"
 	"duelbot/bot/internal/store"
@@ -69,30 +66,22 @@ func (c *playCommand) Run(p *program) (err error) {
 
 // loadConfig takes the language from the flag, or else the config, or else the locale.
 func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
-	base := settings.Default(p.games)
-	if language, ok := lang.Parse(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))); ok {
-		base.Language = language
-	}
-	cfg = config.Default(base)
+	cfg = config.Default(p.localSettings())
 	if c.Config != "" {
-		if cfg, err = config.Load(c.Config, base); err != nil {
+		if cfg, err = config.Load(c.Config, cfg.Settings.Base); err != nil {
 			return cfg, err
 		}
 	}
-	if c.Lang != "" {
-		if cfg.Settings.Base, err = cfg.Settings.Base.With(settings.Layer{{Key: settings.LanguageKey, Value: c.Lang}}); err != nil {
-			return cfg, fmt.Errorf("--lang: %w", err)
-		}
-	}
-	return cfg, nil
+	cfg.Settings.Base, err = withLanguage(cfg.Settings.Base, c.Lang)
+	return cfg, err
 }
 
 func (c *playCommand) openStore() (*store.Store, error) {
 	path := c.DB
 	if path == "" {
 		var err error
-		if path, err = xdg.DataFile("duelbot/duelbot.db"); err != nil {
-			return nil, fmt.Errorf("find a place for the database (or name one with --db): %w", err)
+		if path, err = defaultDatabase(); err != nil {
+			return nil, err
 		}
 	}
 	db, err := store.Open(path)

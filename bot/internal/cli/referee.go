@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/rand"
+	"fmt"
 	"log/slog"
+	"os"
 
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/config"
@@ -43,4 +46,25 @@ func (p *program) hubOptions(cfg config.Config, db *store.Store, log *slog.Logge
 func randomSeed() (seed [32]byte) {
 	rand.Read(seed[:])
 	return seed
+}
+
+// localSettings are the defaults, in the language of the user's locale.
+func (p *program) localSettings() settings.Settings {
+	s := settings.Default(p.games)
+	if language, ok := lang.Parse(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))); ok {
+		s.Language = language
+	}
+	return s
+}
+
+// withLanguage applies --lang, if it was given.
+func withLanguage(s settings.Settings, flag string) (settings.Settings, error) {
+	if flag == "" {
+		return s, nil
+	}
+	s, err := s.With(settings.Layer{{Key: settings.LanguageKey, Value: flag}})
+	if err != nil {
+		return s, fmt.Errorf("--lang: %w", err)
+	}
+	return s, nil
 }

@@ -8,7 +8,6 @@ import (
 	"duelbot/bot/internal/config"
 	"duelbot/bot/internal/health"
 	"duelbot/bot/internal/settings"
-	"duelbot/bot/internal/store"
 )
 
 type checkCommand struct {
@@ -54,23 +53,6 @@ func (c *inviteCommand) Run(p *program) error {
 	}
 	_, err = fmt.Fprintln(p.stdout, discord.InviteURL(application))
 	return err
-}
-
-type backupCommand struct {
-	Config string `xor:"source" required:"" placeholder:"FILE" help:"The config file that names the database."`
-	DB     string `xor:"source" required:"" placeholder:"FILE" help:"The database itself."`
-	Copy   string `arg:"" help:"The file to write, which must not exist."`
-}
-
-func (c *backupCommand) Run(p *program) error {
-	if c.Config != "" {
-		cfg, err := config.Load(c.Config, settings.Default(p.games))
-		if err != nil {
-			return err
-		}
-		c.DB = cfg.Database
-	}
-	return store.Backup(c.DB, c.Copy)
 }
 
 type healthCommand struct {

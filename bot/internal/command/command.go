@@ -27,6 +27,26 @@ const (
 	Ping     ID = "ping"
 	Language ID = "language"
 	Config   ID = "config"
+	History  ID = "history"
+	Replay   ID = "replay"
+	Judge    ID = "judge"
+	Call     ID = "call"
+)
+
+// The rulings of moderators and admins.
+const (
+	Pause  ID = "pause"
+	Resume ID = "resume"
+	Rewind ID = "rewind"
+	Life   ID = "life"
+	Remove ID = "remove"
+	Award  ID = "award"
+	Abort  ID = "abort"
+	Annul  ID = "annul"
+	Bar    ID = "bar"
+	Unbar  ID = "unbar"
+	Reset  ID = "reset"
+	Season ID = "season"
 )
 
 // The commands that a game names.
@@ -85,6 +105,37 @@ func (c Command) onlyFor(rank chat.Rank) Command {
 	return c
 }
 
+var (
+	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.TextParam}
+	duelParam   = Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam}
+)
+
+func playerParam(required bool) Param {
+	return Param{English: "player", Portuguese: "jogador", Kind: chat.UserParam, Required: required}
+}
+
+// ruling is a command for moderators, which a reason may follow.
+func ruling(id ID, portuguese string, params ...Param) Command {
+	return own(id, portuguese, InChannel).onlyFor(chat.Moderator).taking(append(params, reasonParam)...)
+}
+
+func rulings() []Command {
+	return []Command{
+		ruling(Pause, "pausar"),
+		ruling(Resume, "retomar"),
+		ruling(Rewind, "voltar", Param{English: "turn", Portuguese: "turno", Kind: chat.NumberParam, Required: true}),
+		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.NumberParam, Required: true}),
+		ruling(Remove, "remover", playerParam(true)),
+		ruling(Award, "conceder", playerParam(true)),
+		ruling(Abort, "abortar"),
+		ruling(Annul, "anular", Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam, Required: true}),
+		ruling(Bar, "barrar", playerParam(true)),
+		ruling(Unbar, "liberar", playerParam(true)),
+		ruling(Reset, "zerar", playerParam(true)).onlyFor(chat.Admin),
+		ruling(Season, "temporada", Param{English: "confirm", Portuguese: "confirmar", Kind: chat.FlagParam}).onlyFor(chat.Admin),
+	}
+}
+
 func ownCommands() []Command {
 	return []Command{
 		own(Duel, "duelo", InChannel, "desafiar", "challenge").taking(
@@ -98,12 +149,16 @@ func ownCommands() []Command {
 		own(Resign, "desistir", InChannel, "desisto", "forfeit", "surrender"),
 		own(Undo, "desfazer", InChannel),
 		own(Rematch, "revanche", InChannel),
-		own(Profile, "perfil", InSociety).taking(Param{English: "player", Portuguese: "jogador", Kind: chat.UserParam}),
+		own(Profile, "perfil", InSociety).taking(playerParam(false)),
 		own(Ranking, "ranking", InSociety, "classificacao"),
 		own(Help, "ajuda", Anywhere, "comandos", "commands").taking(
 			Param{English: "command", Portuguese: "comando", Kind: chat.SuggestedParam}),
 		own(Rules, "regras", Anywhere),
 		own(Ping, "ping", Anywhere),
+		own(History, "historico", InChannel).taking(playerParam(false)),
+		own(Replay, "replay", InChannel).taking(duelParam),
+		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}),
+		own(Call, "chamar", InChannel, "juiz", "moderador", "moderator").taking(reasonParam),
 		own(Language, "idioma", InChannel).onlyFor(chat.Moderator).taking(
 			Param{English: "language", Portuguese: "idioma", Kind: chat.SuggestedParam, Required: true}),
 		own(Config, "configurar", InChannel).onlyFor(chat.Admin).taking(

@@ -19,7 +19,7 @@ type Table struct {
 
 // NewTable builds the table for a set of games.
 func NewTable(all []games.Game) *Table {
-	t := &Table{all: ownCommands(), byName: map[string][]Command{}}
+	t := &Table{all: slices.Concat(ownCommands(), rulings()), byName: map[string][]Command{}}
 	for _, game := range all {
 		t.all = append(t.all, gameCommands(game)...)
 	}
@@ -105,3 +105,11 @@ func Split(text string) (word, args string) {
 	}
 	return "", text
 }
+
+// IsFriendly reports whether a folded word of a challenge asks for an unranked duel.
+func IsFriendly(word string) bool {
+	return slices.Contains([]string{"amistoso", "amistosa", "friendly", "casual"}, word)
+}
+
+// IsTerm reports whether a folded word of a challenge is one of its terms, and so no nick.
+func IsTerm(word string) bool { return IsFriendly(word) || word == "ranqueado" || word == "ranked" }

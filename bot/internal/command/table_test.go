@@ -53,9 +53,13 @@ func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
 	if menu, err := table.Menu(catalog); err != nil || len(menu) != len(table.All()) {
 		t.Errorf("the menu has %d of %d commands (%v)", len(menu), len(table.All()), err)
 	}
-	manual, err := os.ReadFile("../../../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"commands.md", "moderation.md"} {
+		text, err := os.ReadFile("../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	english := gametest.Messages(t, os.DirFS("../lang"))["en.yaml"]
 	for _, c := range table.All() {

@@ -7,6 +7,7 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/discord"
+	"duelbot/bot/internal/settings"
 )
 
 var (
@@ -23,11 +24,11 @@ func (d *decoder) discord(n *yaml.Node) {
 		"message_content": d.boolean(&options.MessageContent),
 		"servers": d.discordPlaces(func(id string) chat.Place {
 			return chat.Place{Network: discord.Network, Society: discord.Society(id)}
-		}),
+		}, settings.ModeratorsKey, settings.AdminsKey),
 		"channels": d.discordPlaces(func(id string) chat.Place {
 			return chat.Place{Network: discord.Network, Channel: id}
-		}),
-	})
+		}, settings.ModeratorsKey),
+	}, settings.ModeratorsKey, settings.AdminsKey)
 	d.require(n, "token: ${DISCORD_TOKEN}")
 	if len(d.faults) > faults {
 		return
@@ -39,11 +40,11 @@ func (d *decoder) discord(n *yaml.Node) {
 }
 
 // discordPlaces reads a list of servers or channels with settings of their own.
-func (d *decoder) discordPlaces(placeOf func(id string) chat.Place) field {
+func (d *decoder) discordPlaces(placeOf func(id string) chat.Place, identityKeys ...string) field {
 	return func(n *yaml.Node) {
 		d.list(n, func(n *yaml.Node) {
 			var id string
-			layer := d.place(n, fields{"id": d.matching(&id, snowflake, "the number that Copy ID gives in Discord")})
+			layer := d.place(n, fields{"id": d.matching(&id, snowflake, "the number that Copy ID gives in Discord")}, identityKeys...)
 			d.require(n, "id: 123456789012345678")
 			if id == "" {
 				return

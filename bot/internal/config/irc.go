@@ -46,7 +46,7 @@ func (d *decoder) ircNetwork(n *yaml.Node) {
 			d.mapping(n, fields{"burst": d.integer(&options.Burst, 0, 1_000_000), "per_second": d.rate(&options.PerSecond)})
 			options.Burst = max(options.Burst, 1)
 		},
-	})
+	}, settings.ModeratorsKey, settings.AdminsKey)
 	d.require(n, "name: libera", "server: irc.example.org:6697", `channels: ["#duelo"]`)
 	if len(d.faults) > faults {
 		return
@@ -73,7 +73,7 @@ func (d *decoder) ircChannel(n *yaml.Node, options *irc.Options, layers map[stri
 	)
 	name := d.matching(&channel.Name, channelName, `a channel such as "#duelo", in quotes`)
 	if n.Kind == yaml.MappingNode {
-		layer = d.place(n, fields{"name": name, "key": d.text(&channel.Key)})
+		layer = d.place(n, fields{"name": name, "key": d.text(&channel.Key)}, settings.ModeratorsKey)
 		d.require(n, `name: "#duelo"`)
 	} else {
 		name(n)

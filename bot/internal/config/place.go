@@ -10,8 +10,9 @@ import (
 )
 
 // place reads a mapping that has keys of its own and may also set whatever can
-// differ between channels. It returns those settings.
-func (d *decoder) place(n *yaml.Node, own fields) settings.Layer {
+// differ between channels. It returns those settings. The identityKeys are the lists of
+// people that make sense there: an identity means nothing outside its network.
+func (d *decoder) place(n *yaml.Node, own fields, identityKeys ...string) settings.Layer {
 	var layer settings.Layer
 	setting := func(key string) field {
 		return func(n *yaml.Node) {
@@ -45,9 +46,13 @@ func (d *decoder) place(n *yaml.Node, own fields) settings.Layer {
 				"turn":      setting(settings.TurnKey),
 				"challenge": setting(settings.ChallengeKey),
 				"cooldown":  setting(settings.CooldownKey),
+				"call":      setting(settings.CallKey),
 				"idle":      setting(settings.IdleKey),
 			})
 		},
+	}
+	for _, key := range identityKeys {
+		known[key] = func(n *yaml.Node) { d.list(n, setting(key)) }
 	}
 	maps.Copy(known, own)
 	d.mapping(n, known)

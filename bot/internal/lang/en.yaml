@@ -62,13 +62,78 @@ verdict:
   rematch: "`!REMATCH` swaps sides."
 why:
   abandoned: it was abandoned
+  ruling: a moderator decided it
   stranded: I could not reach this channel for days
 
 status:
   none: "No duel is on. `!DUEL` opens one."
-  last_won: "The last was {{.Players}}, won by {{.Winner}}."
-  last_draw: "The last was {{.Players}}, a draw."
-  last_called_off: "The last was {{.Players}}, called off."
+  last: "The last was {{.Duel}}."
+  turn: "duel #{{.ID}}, turn {{.Turn}}"
+  paused: paused by a moderator
+
+history:
+  list: "{{.Rows}} · `!REPLAY {{.ID}}` shows the moves"
+  row: "#{{.ID}} ({{.Date}}) {{.Duel}}"
+  won: "won by {{.Winner}}"
+  draw: a draw
+  called_off: called off
+  running: in progress
+  annulled: annulled
+  replay: "Transcript of {{.Duel}}."
+
+ruling:
+  by: "Ruling by {{.By}}: {{.What}}."
+  reason: "Reason: {{.Reason}}"
+  pause: the duel is paused
+  resume: the duel goes on
+  rewind: "the duel goes back to turn {{.Turn}}"
+  life: "the life of {{.Who}} is corrected"
+  remove: "{{.Who}} is removed from the duel"
+  award: "the duel goes to {{.Who}}"
+  abort: the duel is stopped
+  annul: "duel #{{.ID}}, {{.Players}}, is annulled"
+  bar: "{{.Who}} is barred from duels in this channel"
+  unbar: "{{.Who}} may duel here again"
+  reset: "{{.Who}} starts over as a newcomer"
+  season: a new season begins, and everyone starts over
+
+call:
+  made: "{{.Who}} calls a moderator: {{.Moderators}}."
+  nobody: I see none here
+  clock: "The clock stops for {{.Time}}."
+
+judge:
+  reading: I am reading the log.
+  too_slow: That log took too long to read. Try a shorter piece of it.
+  unreadable: "I could not read that log: {{.Error}}"
+  none: "I found no duel, reading the log as “{{.Format}}”. A duel starts with a line such as `Ana> !DUELO`, and another player has to answer it."
+  none_here: "I found no duel in the last {{.Lines}} lines that I can see here."
+  # The mark keeps a name from a log from starting the line, where it could be a command to another bot.
+  said: "⚖ {{.Text}}"
+  last_of: "The last of {{.Total}} duels."
+  more: "And {{.More}} more."
+  title: Duel verdict
+  rules: "“{{.Preset}}” rules"
+  fitted: "“{{.Preset}}” rules, which fit the log best"
+  awaiting: "Unfinished: it is {{.Who}}'s move."
+  claimed: "By the players' own count: {{.Verdict}}"
+  annulled: A moderator has annulled this duel.
+  clean: No faults.
+  faults:
+    one: 1 fault.
+    other: "{{.Count}} faults."
+  our_ruling: "{{.Finding}} This rests on {{.Ruling}}†, a ruling of ours that is not in the author's text and that these players never agreed to."
+  finding: "{{.Label}}, line {{.Line}}: {{.Message}}"
+  quoted_finding: "{{.Label}} at “{{.Quote}}”: {{.Message}}"
+  fault: Fault
+  note: Note
+  ruled: "On record: {{.Text}}"
+  unmatched: "The log introduces {{.Who}}, who is none of these players by name. If one of them is, say so with --alias NICK={{.Who}}."
+  line: Line
+  player: Player
+  move: Move
+  start: Start
+  chart: Life, by line of the log
 
 undo:
   turn: "{{.Who}}'s last turn"
@@ -94,6 +159,7 @@ profile:
     other: "{{.Count}} draws"
 ranking:
   empty: "Nobody has finished a ranked duel here yet. `!DUEL` opens one."
+  final: "The season ends: {{.Rows}}"
   top: "Ranking: {{.Rows}}"
   row: "#{{.Position}} {{.Who}}: {{.Record}}"
   named: "{{.Nick}} as {{.Character}}"
@@ -166,8 +232,29 @@ refused:
   setting_value: "{{.Setting}} takes: {{.Allowed}}"
   role_usage: "mention one role, as in `!CONFIG moderator @Judges`."
   channels_usage: "mention the channels, as in `!CONFIG channels #duels`, or say `!CONFIG channels all`."
+  usage: "{{.Help}}"
+  own_duel: you cannot rule on a duel that you play in.
+  society_admins_only: that changes the whole network's ranking, so only the admins in the bot's config can do it.
+  paused: a moderator has paused the duel.
+  not_paused: the duel is not paused.
+  no_such_seat: "name one of the players: {{.Players}}."
+  no_such_turn: "name an earlier turn. This is turn {{.Turn}}."
+  already_out: "{{.Who}} is out already."
+  no_life: this game has no life to correct.
+  no_such_duel: "no duel in this channel has that number. `!HISTORY` lists them."
+  no_history: I have no such duel on record in this channel.
+  not_finished: that duel has not ended.
+  annulled: that duel is annulled already.
+  barred: a moderator has barred you from duels in this channel.
+  nobody_barred: nobody is barred in this channel.
+  not_barred: "name one of those barred here: {{.Barred}}."
+  called_already: you have had your one call in this duel.
+  no_judge: I cannot judge logs of this channel's game.
+  judge_busy: I am busy with other logs. Try again in a minute.
+  log_too_large: "that file is over {{.Max}} MiB. Send the part with the duel, or gzip it."
 
 help:
+  moderation: "For you as a moderator: {{.Commands}}."
   hint: "`!HELP` lists the moves"
   commands: "Also: {{.Commands}}. `!HELP {{.Example}}` explains any command, and the Portuguese and English names both work."
 
@@ -187,8 +274,40 @@ explain:
   ping: "`!PING` checks that I am listening."
   language: "`!LANGUAGE pt-BR` (`!IDIOMA`) sets this channel's language: `en` or `pt-BR`. For moderators."
   config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules. For admins."
+  history: "`!HISTORY` (`!HISTORICO`) lists this channel's last duels with their numbers, and `!HISTORY nick` one player's."
+  replay: "`!REPLAY 12` sends the transcript of a duel in this channel; without a number, of the latest."
+  judge: "`!JUDGE` (`!JULGAR`) checks the last duel in this channel's recent lines against the rules. On Discord you can attach a log."
+  call: "`!CALL why` (`!CHAMAR`) calls a moderator and stops the clock for a few minutes. Each player has one call in a duel."
+  pause: "`!PAUSE reason` (`!PAUSAR`) stops the duel and its clock until `!RESUME`."
+  resume: "`!RESUME reason` (`!RETOMAR`) ends a pause or a call, with a whole turn on the clock."
+  rewind: "`!REWIND 4 reason` (`!VOLTAR`) goes back to the start of turn 4. `!STATUS` shows the present turn."
+  life: "`!LIFE nick 7 reason` (`!VIDA`) sets a player's life."
+  remove: "`!REMOVE nick reason` (`!REMOVER`) takes a player out of the duel, as if they had resigned."
+  award: "`!AWARD nick reason` (`!CONCEDER`) ends the duel with that player as the winner, stakes and all."
+  abort: "`!ABORT reason` (`!ABORTAR`) ends the duel or challenge with no result."
+  annul: "`!ANNUL 12 reason` (`!ANULAR`) strikes a finished duel from the ranking and returns its stakes. `!HISTORY` has the numbers."
+  bar: "`!BAR nick reason` (`!BARRAR`) keeps a player from starting or joining duels in this channel."
+  unbar: "`!UNBAR nick reason` (`!LIBERAR`) lifts a bar."
+  reset: "`!RESET nick reason` (`!ZERAR`) clears a player's name, points and results. For admins."
+  season: "`!SEASON confirm reason` (`!TEMPORADA`) clears everyone's points and results, for good. For admins."
 
 summary:
+  history: List this channel's last duels
+  replay: Get the transcript of a duel
+  judge: Judge an attached log, or this channel's recent messages
+  call: Call a moderator and stop the clock for a while
+  pause: "Moderators: pause the duel"
+  resume: "Moderators: let the duel go on"
+  rewind: "Moderators: go back to a turn"
+  life: "Moderators: correct a player's life"
+  remove: "Moderators: take a player out of the duel"
+  award: "Moderators: give the duel to a player"
+  abort: "Moderators: end the duel with no result"
+  annul: "Moderators: annul a finished duel"
+  bar: "Moderators: bar a player from duels here"
+  unbar: "Moderators: lift a bar"
+  reset: Make a player start over
+  season: Start a new season for everyone
   duel: Challenge someone, or anyone, to a duel
   join: Accept the challenge, or take a seat
   start: Begin your table with those who are seated
@@ -209,7 +328,13 @@ param:
   opponent: The only player who may accept
   seats: How many play
   friendly: Leave the ranking out of it
-  player: Whose standing to show
+  player: The player
+  reason: Why, for the record
+  duel: The duel's number
+  log: A saved chat log
+  turn: The turn to go back to
+  points: The new life total
+  confirm: Yes, clear everyone's points and results
   command: The command to explain
   language: The language for this channel
   setting: What to change

@@ -62,13 +62,77 @@ verdict:
   rematch: "`!REVANCHE` troca os lados."
 why:
   abandoned: ele foi abandonado
+  ruling: decisão da moderação
   stranded: passei dias sem alcançar este canal
 
 status:
   none: "Não há duelo em andamento. `!DUELO` abre um."
-  last_won: "O último foi {{.Players}}, vencido por {{.Winner}}."
-  last_draw: "O último foi {{.Players}}, um empate."
-  last_called_off: "O último foi {{.Players}}, cancelado."
+  last: "O último foi o {{.Duel}}."
+  turn: "duelo #{{.ID}}, turno {{.Turn}}"
+  paused: pausado pela moderação
+
+history:
+  list: "{{.Rows}} · `!REPLAY {{.ID}}` mostra as jogadas"
+  row: "#{{.ID}} ({{.Date}}) {{.Duel}}"
+  won: "vencido por {{.Winner}}"
+  draw: empate
+  called_off: cancelado
+  running: em andamento
+  annulled: anulado
+  replay: "Transcrição do {{.Duel}}."
+
+ruling:
+  by: "Decisão de {{.By}}: {{.What}}."
+  reason: "Motivo: {{.Reason}}"
+  pause: o duelo está pausado
+  resume: o duelo continua
+  rewind: "o duelo volta ao turno {{.Turn}}"
+  life: "a vida de {{.Who}} foi corrigida"
+  remove: "{{.Who}} sai do duelo"
+  award: "a vitória é de {{.Who}}"
+  abort: o duelo foi interrompido
+  annul: "o duelo #{{.ID}}, {{.Players}}, foi anulado"
+  bar: "{{.Who}} não pode abrir nem entrar em duelos neste canal"
+  unbar: "{{.Who}} pode voltar a duelar aqui"
+  reset: "{{.Who}} recomeça do zero"
+  season: começa uma nova temporada, e todos recomeçam do zero
+
+call:
+  made: "{{.Who}} chama a moderação: {{.Moderators}}."
+  nobody: não vejo ninguém por aqui
+  clock: "O relógio para por {{.Time}}."
+
+judge:
+  reading: Estou lendo o registro.
+  too_slow: Esse registro demorou demais. Tente um trecho menor.
+  unreadable: "Não consegui ler esse registro: {{.Error}}"
+  none: "Não achei nenhum duelo, lendo o registro como “{{.Format}}”. Um duelo começa com uma linha como `Ana> !DUELO`, e outro jogador precisa responder."
+  none_here: "Não achei nenhum duelo nas últimas {{.Lines}} linhas que consigo ver aqui."
+  said: "⚖ {{.Text}}"
+  last_of: "O último de {{.Total}} duelos."
+  more: "E mais {{.More}}."
+  title: Veredito do duelo
+  rules: "regras “{{.Preset}}”"
+  fitted: "regras “{{.Preset}}”, as que melhor explicam o registro"
+  awaiting: "Inacabado: é a vez de {{.Who}}."
+  claimed: "Pela conta dos próprios jogadores: {{.Verdict}}"
+  annulled: A moderação anulou este duelo.
+  clean: Nenhuma falta.
+  faults:
+    one: 1 falta.
+    other: "{{.Count}} faltas."
+  our_ruling: "{{.Finding}} Isso depende de {{.Ruling}}†, uma decisão nossa que não está no texto do autor e com a qual estes jogadores nunca concordaram."
+  finding: "{{.Label}}, linha {{.Line}}: {{.Message}}"
+  quoted_finding: "{{.Label}} em “{{.Quote}}”: {{.Message}}"
+  fault: Falta
+  note: Nota
+  ruled: "Consta no registro: {{.Text}}"
+  unmatched: "O registro apresenta {{.Who}}, que não tem o nome de nenhum destes jogadores. Se for um deles, indique com --alias NICK={{.Who}}."
+  line: Linha
+  player: Jogador
+  move: Jogada
+  start: Início
+  chart: Vida, por linha do registro
 
 undo:
   turn: "o último turno de {{.Who}}"
@@ -94,6 +158,7 @@ profile:
     other: "{{.Count}} empates"
 ranking:
   empty: "Ninguém terminou um duelo ranqueado aqui ainda. `!DUELO` abre um."
+  final: "A temporada termina assim: {{.Rows}}"
   top: "Ranking: {{.Rows}}"
   row: "{{.Position}}º {{.Who}}: {{.Record}}"
   named: "{{.Nick}} como {{.Character}}"
@@ -166,8 +231,29 @@ refused:
   setting_value: "{{.Setting}} aceita: {{.Allowed}}"
   role_usage: "mencione um cargo, como em `!CONFIGURAR moderador @Juízes`."
   channels_usage: "mencione os canais, como em `!CONFIGURAR canais #duelos`, ou diga `!CONFIGURAR canais todos`."
+  usage: "{{.Help}}"
+  own_duel: você não pode decidir sobre um duelo em que joga.
+  society_admins_only: isso muda o ranking da rede inteira, então só os administradores listados na configuração do bot podem.
+  paused: a moderação pausou o duelo.
+  not_paused: o duelo não está pausado.
+  no_such_seat: "indique um dos jogadores: {{.Players}}."
+  no_such_turn: "indique um turno anterior. Este é o turno {{.Turn}}."
+  already_out: "{{.Who}} já está fora."
+  no_life: este jogo não tem vida para corrigir.
+  no_such_duel: "nenhum duelo deste canal tem esse número. `!HISTORICO` lista os últimos."
+  no_history: não tenho nenhum duelo assim registrado neste canal.
+  not_finished: esse duelo ainda não acabou.
+  annulled: esse duelo já foi anulado.
+  barred: a moderação barrou você dos duelos deste canal.
+  nobody_barred: não há ninguém barrado neste canal.
+  not_barred: "indique alguém da lista de barrados: {{.Barred}}."
+  called_already: você já usou a sua chamada neste duelo.
+  no_judge: não sei julgar registros do jogo deste canal.
+  judge_busy: estou ocupado com outros registros. Tente de novo em um minuto.
+  log_too_large: "esse arquivo passa de {{.Max}} MiB. Mande só o trecho do duelo, ou comprima com gzip."
 
 help:
+  moderation: "Para você, da moderação: {{.Commands}}."
   hint: "`!AJUDA` lista as jogadas"
   commands: "E também: {{.Commands}}. `!AJUDA {{.Example}}` explica qualquer comando, e os nomes em português e em inglês valem sempre."
 
@@ -187,8 +273,40 @@ explain:
   ping: "`!PING` confere se estou ouvindo."
   language: "`!IDIOMA en` (`!LANGUAGE`) define o idioma deste canal: `pt-BR` ou `en`. Para moderadores."
   config: "`!CONFIGURAR` (`!CONFIG`) lista os ajustes, `!CONFIGURAR relogio 5m` muda um e `!CONFIGURAR relogio padrao` o restaura. No Discord vale para o servidor inteiro, a menos que você acrescente `aqui`. Um duelo em andamento mantém as regras. Para administradores."
+  history: "`!HISTORICO` (`!HISTORY`) lista os últimos duelos deste canal com os seus números, e `!HISTORICO nick` os de um jogador."
+  replay: "`!REPLAY 12` envia a transcrição de um duelo deste canal; sem número, a do mais recente."
+  judge: "`!JULGAR` (`!JUDGE`) confere pelas regras o último duelo nas linhas recentes deste canal. No Discord você pode anexar um registro."
+  call: "`!CHAMAR motivo` (`!CALL`) chama a moderação e para o relógio por alguns minutos. Cada jogador tem uma chamada por duelo."
+  pause: "`!PAUSAR motivo` (`!PAUSE`) para o duelo e o relógio até `!RETOMAR`."
+  resume: "`!RETOMAR motivo` (`!RESUME`) encerra uma pausa ou uma chamada, com um turno inteiro no relógio."
+  rewind: "`!VOLTAR 4 motivo` (`!REWIND`) volta ao início do turno 4. `!ESTADO` mostra o turno atual."
+  life: "`!VIDA nick 7 motivo` (`!LIFE`) define a vida de um jogador."
+  remove: "`!REMOVER nick motivo` (`!REMOVE`) tira um jogador do duelo, como se tivesse desistido."
+  award: "`!CONCEDER nick motivo` (`!AWARD`) encerra o duelo com a vitória desse jogador, valendo os pontos."
+  abort: "`!ABORTAR motivo` (`!ABORT`) encerra o duelo ou o desafio sem resultado."
+  annul: "`!ANULAR 12 motivo` (`!ANNUL`) tira do ranking um duelo encerrado e devolve os pontos. `!HISTORICO` mostra os números."
+  bar: "`!BARRAR nick motivo` (`!BAR`) impede um jogador de abrir ou entrar em duelos neste canal."
+  unbar: "`!LIBERAR nick motivo` (`!UNBAR`) libera quem foi barrado."
+  reset: "`!ZERAR nick motivo` (`!RESET`) apaga o nome, os pontos e os resultados de um jogador. Para administradores."
+  season: "`!TEMPORADA confirmar motivo` (`!SEASON`) apaga de vez os pontos e os resultados de todos. Para administradores."
 
 summary:
+  history: Liste os últimos duelos deste canal
+  replay: Receba a transcrição de um duelo
+  judge: Julgue um registro anexado, ou as mensagens recentes deste canal
+  call: Chame a moderação e pare o relógio por um tempo
+  pause: "Moderação: pause o duelo"
+  resume: "Moderação: retome o duelo"
+  rewind: "Moderação: volte a um turno"
+  life: "Moderação: corrija a vida de um jogador"
+  remove: "Moderação: tire um jogador do duelo"
+  award: "Moderação: dê a vitória a um jogador"
+  abort: "Moderação: encerre o duelo sem resultado"
+  annul: "Moderação: anule um duelo encerrado"
+  bar: "Moderação: barre um jogador dos duelos daqui"
+  unbar: "Moderação: libere quem foi barrado"
+  reset: Faça um jogador recomeçar do zero
+  season: Comece uma nova temporada para todos
   duel: Desafie alguém, ou qualquer um, para um duelo
   join: Aceite o desafio, ou pegue um lugar
   start: Comece a sua mesa com quem já sentou
@@ -209,7 +327,13 @@ param:
   opponent: O único jogador que pode aceitar
   seats: Quantos jogam
   friendly: Não vale ranking
-  player: De quem mostrar os números
+  player: O jogador
+  reason: O motivo, para o registro
+  duel: O número do duelo
+  log: Um registro de conversa salvo
+  turn: O turno para o qual voltar
+  points: O novo total de vida
+  confirm: Sim, apague os pontos e os resultados de todos
   command: O comando a explicar
   language: O idioma deste canal
   setting: O que mudar

@@ -74,8 +74,8 @@ func (r *renderer) value(value games.Value) {
 		r.add(chat.Plain, harmless(string(v)))
 	case games.Code:
 		r.add(chat.Code, r.spellCommand(harmless(string(v))))
-	case Link:
-		r.add(v.Style, string(v.Text))
+	case Span:
+		r.text = append(r.text, chat.Span{Style: v.Style, Text: harmless(string(v.Text)), User: v.User})
 	case games.Seat:
 		r.add(chat.Name, harmless(r.voice.Seats[v].Short))
 	case games.FullName:

@@ -7,10 +7,12 @@ import (
 	"duelbot/games"
 )
 
-// Link is a value that shows a role or channel, whose id is the text.
-type Link struct {
+// Span is a value for what only the bot says: a link to a role or a channel, or a
+// call to someone who has no seat.
+type Span struct {
 	games.Text
 	Style chat.Style
+	User  *chat.User
 }
 
 // Duration words a length of time in its two largest units: "2 min 30 s".

@@ -19,7 +19,7 @@ type step struct {
 
 // advance stores steps of m, a clone of the table's match, and only then
 // announces them.
-func (t *table) advance(m *match, steps []step) error {
+func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	before := t.match
 	inputs, err := t.record(m, steps)
 	if err != nil {
@@ -28,16 +28,15 @@ func (t *table) advance(m *match, steps []step) error {
 	m.undo = nil
 
 	outcome, over := m.state.Outcome()
-	var stakes []int
+	var paid payment
 	switch {
 	case over:
 		m.Ending, m.Winner = outcome.Ending, outcome.Winner
-		stakes = m.stakes()
-		err = t.end(m, inputs, stakes)
-	case before.started():
+		paid, err = t.end(m, inputs, rulings...)
+	case before.started() && rulings == nil:
 		err = t.store.AddInputs(m.ID, inputs)
 	default:
-		_, err = t.store.Save(m.Match, inputs, nil)
+		_, err = t.store.Save(t.change(m, inputs, rulings))
 	}
 	if err != nil {
 		return err
@@ -51,9 +50,25 @@ func (t *table) advance(m *match, steps []step) error {
 	}
 	t.announce(m, steps)
 	if over {
-		t.announceResult(m, outcome.Why, stakes)
+		t.announceResult(m, outcome.Why, paid)
 	}
 	return nil
+}
+
+// change is m with its new inputs, and the rulings that came before them.
+func (t *table) change(m *match, inputs []store.Input, rulings []store.Ruling) store.Change {
+	for i := range rulings {
+		rulings[i].Inputs = m.inputs - len(inputs)
+	}
+	return store.Change{Match: m.Match, Inputs: inputs, Rulings: rulings}
+}
+
+// save stores a change that gave the game no input, and gives m to the table.
+func (t *table) save(m *match, rulings ...store.Ruling) (err error) {
+	if m.ID, err = t.store.Save(t.change(m, nil, rulings)); err == nil {
+		t.match = m
+	}
+	return err
 }
 
 // record moves m through steps, and returns them as the store keeps them.

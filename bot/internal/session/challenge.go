@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
@@ -54,9 +55,9 @@ func (r *request) readTerms(maxSeats int) (terms, error) {
 		switch folded := games.Fold(word); {
 		case err == nil:
 			asked.seats = seats
-		case slices.Contains([]string{"amistoso", "amistosa", "friendly", "casual"}, folded):
+		case command.IsFriendly(folded):
 			asked.friendly = true
-		case folded == "" || folded == "ranqueado" || folded == "ranked":
+		case folded == "" || command.IsTerm(folded):
 		case utf8.RuneCountInString(word) > names.MaxLength:
 			return asked, usage
 		default:
@@ -139,9 +140,14 @@ func (r *request) makeRoom() error {
 	if _, until, waiting := r.cooldowns.get(playerKey{scope: r.Channel.Society, id: r.From.ID}, now); waiting {
 		return refuse("cooldown", games.Args{"Wait": lang.Duration(until.Sub(now))})
 	}
-	switch idle := r.inForce.Clock.Idle; {
-	case r.match == nil:
-		return nil
+	if err := r.checkNotBarred(); err != nil || r.match == nil {
+		return err
+	}
+	idle := r.inForce.Clock.Idle
+	if r.match.Paused {
+		idle = max(idle, pausedIdle)
+	}
+	switch {
 	case r.timer.deadline.IsZero() && idle > 0 && now.Sub(r.timer.since) >= idle:
 		return r.callOff(phrase("why.abandoned", nil))
 	case r.match.started():
@@ -175,14 +181,6 @@ func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, f
 	r.postChallenge(chat.Play, m.headline(headline))
 	r.explainUnranked(m, unranked)
 	return nil
-}
-
-// save stores a change to a challenge, and gives it to the table.
-func (t *table) save(m *match) (err error) {
-	if m.ID, err = t.store.Save(m.Match, nil, nil); err == nil {
-		t.match = m
-	}
-	return err
 }
 
 // headline says who challenges whom, by the phrase given or else the usual one.
@@ -225,7 +223,7 @@ func (t *table) postChallenge(kind chat.Kind, headline games.Value) {
 func (t *table) dismiss(ending games.Ending, by games.Seat) error {
 	m := t.match.clone()
 	m.Ending = ending
-	if err := t.end(m, nil, nil); err != nil {
+	if _, err := t.end(m, nil); err != nil {
 		return err
 	}
 	t.say(m, chat.Play, phrase("challenge."+string(ending), games.Args{"Who": games.FullName(by)}))

@@ -12,6 +12,8 @@ import (
 const (
 	// warningShare is the part of a turn that is left at its warning: a third.
 	warningShare = 3
+	// pausedIdle is the least that a paused duel stands before a challenge may replace it.
+	pausedIdle = 24 * time.Hour
 	// strandedAfter frees the players of a match whose channel the running bot
 	// cannot reach any more.
 	strandedAfter = 72 * time.Hour
@@ -60,13 +62,21 @@ func (t *table) restartClock() {
 	switch limits := t.inForce.Clock; {
 	case t.cutOff:
 		t.alarm(strandedAfter, func() error { return t.callOff(phrase("why.stranded", nil)) })
+	case t.match.Paused:
 	case t.match.started() && limits.Turn > 0:
-		t.timer.deadline = t.timer.since.Add(limits.Turn)
-		t.alarm(limits.Turn-limits.Turn/warningShare, t.warn)
+		stopped := max(0, t.match.calledUntil.Sub(t.timer.since))
+		t.runTurnClock(t.timer.since.Add(stopped + limits.Turn))
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
 	}
+}
+
+func (t *table) runTurnClock(deadline time.Time) {
+	since := t.timer.since
+	t.stopClock()
+	t.timer.since, t.timer.deadline = since, deadline
+	t.alarm(max(0, deadline.Sub(t.clock.Now())-t.inForce.Clock.Turn/warningShare), t.warn)
 }
 
 // alarm runs ring as a job of the table after d. If that fails, the wait starts over.

@@ -102,7 +102,7 @@ func (t *table) completeMove(c chat.Completion) []string {
 	var values []string
 	settled := c.Typed[:strings.LastIndex(c.Typed, " ")+1]
 	for _, word := range words {
-		line := games.Line{Text: c.Command + " " + settled + word, Marked: true, Prefix: t.inForce.Prefix, Players: m.players()}
+		line := games.Line{Text: c.Command + " " + settled + word, Marked: true, Prefix: t.inForce.Prefix, Players: m.Players()}
 		if moves, err := m.state.Parse(seat, line); err == nil {
 			if _, _, err := m.state.Apply(seat, moves[0]); err == nil {
 				values = append(values, settled+word)

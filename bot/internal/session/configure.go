@@ -169,7 +169,7 @@ func links(ids []string, style chat.Style, none string) games.Value {
 	}
 	var list games.List
 	for _, id := range ids {
-		list = append(list, lang.Link{Text: games.Text(id), Style: style})
+		list = append(list, lang.Span{Text: games.Text(id), Style: style})
 	}
 	return list
 }

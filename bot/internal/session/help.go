@@ -29,14 +29,21 @@ func (r *request) help() error {
 		return r.explain()
 	}
 	game, rules := r.game()
-	var others []games.Value
+	var common, privileged []games.Value
 	for _, c := range r.commands.All() {
-		if c.ID != command.Move && c.ID != command.Help && c.Rank <= r.Rank && (c.Game == nil || c.Game.Name() == game.Name()) {
-			others = append(others, r.typed(c.Verb))
+		switch {
+		case c.ID == command.Move, c.ID == command.Help, c.Rank > r.Rank, c.Game != nil && c.Game.Name() != game.Name():
+		case c.Rank == chat.Member:
+			common = append(common, r.typed(c.Verb))
+		default:
+			privileged = append(privileged, r.typed(c.Verb))
 		}
 	}
 	example := games.Text(r.inForce.Language.Name(game.Verbs()[0]))
-	lines := append(rules.Primer(), phrase("help.commands", games.Args{"Commands": games.Words(others...), "Example": example}))
+	commands := []games.Value{phrase("help.commands", games.Args{"Commands": games.Words(common...), "Example": example})}
+	if privileged != nil {
+		commands = append(commands, phrase("help.moderation", games.Args{"Commands": games.Words(privileged...)}))
+	}
 
 	var to *chat.User
 	key, now := helpKey{table: r.key, language: r.inForce.Language}, r.clock.Now()
@@ -45,9 +52,10 @@ func (r *request) help() error {
 	} else {
 		r.helped.put(key, struct{}{}, now, helpRest)
 	}
-	for _, line := range lines {
+	for _, line := range rules.Primer() {
 		r.say(nil, chat.Aside, line).To = to
 	}
+	r.say(nil, chat.Aside, games.Words(commands...)).To = to
 	return nil
 }
 

@@ -4,6 +4,7 @@
 package session
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -62,11 +63,17 @@ type Hub struct {
 	ranked    rankedPlayers
 	cooldowns expiring[playerKey, struct{}]
 	helped    expiring[helpKey, struct{}]
+	backlog   backlog
+	// judging has an entry for each log being judged.
+	judging chan struct{}
+	// background ends when the hub closes.
+	background context.Context
+	cancel     context.CancelFunc
 
 	mu       sync.Mutex
 	networks map[string]*Network
 	tables   map[tableKey]*table
-	// working counts the tables that have a goroutine, and idle signals when none has.
+	// working counts the hub's goroutines, and idle signals when there are none.
 	working int
 	idle    *sync.Cond
 	closed  bool
@@ -91,6 +98,8 @@ func New(options Options) (*Hub, error) {
 		networks: map[string]*Network{},
 		tables:   map[tableKey]*table{},
 	}
+	h.judging = make(chan struct{}, maxJudging)
+	h.background, h.cancel = context.WithCancel(context.Background())
 	h.idle = sync.NewCond(&h.mu)
 	for _, game := range options.Games {
 		h.games[game.Name()] = game
@@ -135,6 +144,7 @@ func (h *Hub) Receive(message chat.Message) {
 
 // Rename implements [chat.Sink].
 func (h *Hub) Rename(network string, before, after chat.User) {
+	h.backlog.rename(network, before, after)
 	h.broadcast(chat.Place{Network: network}, func(t *table) { t.rename(before, after) })
 }
 
@@ -163,6 +173,7 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()
+	h.cancel()
 	h.Settle()
 
 	h.mu.Lock()

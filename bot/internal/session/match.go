@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/store"
@@ -21,6 +22,8 @@ type match struct {
 	inputs int
 	// undo is the open request to take a turn back. A restart forgets it.
 	undo *undoRequest
+	// calledUntil is when the clock runs again after a call for a moderator.
+	calledUntil time.Time
 }
 
 func (h *Hub) restore(saved store.Live) (*match, error) {
@@ -79,13 +82,8 @@ func (m *match) invited() []games.Seat {
 	return m.seats(func(_ games.Seat, s store.Seat) bool { return !s.Taken && s.User != chat.User{} })
 }
 
-func (m *match) players() []games.Player {
-	players := make([]games.Player, len(m.Seats))
-	for i, s := range m.Seats {
-		players[i] = games.Player{Short: s.Short, Name: s.Name, Nick: chat.Clean(s.User.Name)}
-	}
-	return players
-}
+// turn is the number by which players and moderators know the present wait.
+func (m *match) turn() games.Number { return games.Number(m.state.Prompt().Number + 1) }
 
 // kind words whether the match is ranked.
 func (m *match) kind() games.Phrase {

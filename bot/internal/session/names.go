@@ -43,7 +43,7 @@ func (t *table) rename(before, after chat.User) {
 	next := t.match.clone()
 	// The id stays, so that the result goes to the player who sat down.
 	next.Seats[i].User.Name, next.Seats[i].User.Mask = after.Name, after.Mask
-	if _, err := t.store.Save(next.Match, nil, nil); err != nil {
+	if _, err := t.store.Save(store.Change{Match: next.Match}); err != nil {
 		// The change is followed all the same, or the player could not move.
 		t.logFailure(err)
 	}

@@ -67,6 +67,9 @@ func (r *request) play(line games.Line) error {
 }
 
 func (r *request) playMoves(seat games.Seat, moves []games.Move) error {
+	if r.match.Paused {
+		return refuse("paused", nil)
+	}
 	run, err := r.apply(r.match.state, seat, moves)
 	if err == nil {
 		err = r.advance(r.match.clone(), run.steps)
@@ -84,7 +87,7 @@ func (r *request) parse(m *match, seat games.Seat, line games.Line) ([]games.Mov
 			line.Text = strings.Replace(line.Text, "@"+chat.Clean(user.Name), m.Seats[mentioned].Short, 1)
 		}
 	}
-	line.Players = m.players()
+	line.Players = m.Players()
 	return m.state.Parse(seat, line)
 }
 

@@ -131,14 +131,23 @@ func record(rules games.Rules, player store.Player) games.Value {
 }
 
 func (r *request) ranking() error {
-	game, rules := r.game()
-	players, err := r.store.Ranking(r.league(game), rankingLength)
-	if err != nil {
+	rows, err := r.rankingLine(r.game())
+	switch {
+	case err != nil:
 		return err
-	}
-	if len(players) == 0 {
+	case rows == nil:
 		r.say(nil, chat.Answer, phrase("ranking.empty", nil))
-		return nil
+	default:
+		r.say(nil, chat.Answer, phrase("ranking.top", games.Args{"Rows": rows}))
+	}
+	return nil
+}
+
+// rankingLine lists the best players, and is nil if there are none.
+func (r *request) rankingLine(game games.Game, rules games.Rules) (games.Value, error) {
+	players, err := r.store.Ranking(r.league(game), rankingLength)
+	if len(players) == 0 {
+		return nil, err
 	}
 	var (
 		rows     []games.Value
@@ -152,8 +161,7 @@ func (r *request) ranking() error {
 			"Position": games.Number(position), "Who": r.rankingName(game, player), "Record": record(rules, player),
 		}))
 	}
-	r.say(nil, chat.Answer, phrase("ranking.top", games.Args{"Rows": games.Parts(rows...)}))
-	return nil
+	return games.Parts(rows...), nil
 }
 
 // rankingName shows the nick beside a chosen name, which anyone could have chosen.

@@ -48,13 +48,17 @@ func checkWorlds(t *testing.T, property func(t *rapid.T, fresh func() *world)) {
 	})
 }
 
-// drawLine has everyone say one thing, so that whoever may say it does.
-func drawLine(t *rapid.T) (channel string, lines []string) {
-	text := rapid.SampledFrom(chatter).Draw(t, "text")
+// everyoneSays has everyone say one thing, so that whoever may say it does.
+func everyoneSays(t *rapid.T, oneOf []string) (lines []string) {
+	text := rapid.SampledFrom(oneOf).Draw(t, "text")
 	for _, who := range rapid.Permutation(crowd).Draw(t, "order") {
 		lines = append(lines, who+"> "+text)
 	}
-	return rapid.SampledFrom(channels).Draw(t, "channel"), lines
+	return lines
+}
+
+func drawLine(t *rapid.T) (channel string, lines []string) {
+	return rapid.SampledFrom(channels).Draw(t, "channel"), everyoneSays(t, chatter)
 }
 
 func TestTheSocietysLifeIsConserved(t *testing.T) {

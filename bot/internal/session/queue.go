@@ -106,10 +106,33 @@ func (t *table) nextJob() (job, bool) {
 	if t.match == nil && t.tables[t.key] == t {
 		delete(t.tables, t.key)
 	}
-	if t.working--; t.working == 0 {
-		t.idle.Broadcast()
-	}
+	t.finished()
 	return job{}, false
+}
+
+// finished notes that a goroutine of the hub's has ended. The caller holds h.mu.
+func (h *Hub) finished() {
+	if h.working--; h.working == 0 {
+		h.idle.Broadcast()
+	}
+}
+
+// spawn runs work that belongs to no channel's queue, and that Settle waits for.
+func (h *Hub) spawn(work func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.working++
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				h.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+			}
+			h.mu.Lock()
+			defer h.mu.Unlock()
+			h.finished()
+		}()
+		work()
+	}()
 }
 
 // perform runs a job and delivers its replies. A panic costs that job alone: the
@@ -122,6 +145,11 @@ func (t *table) perform(j job) {
 		}
 		replies := t.replies
 		t.replies = nil
+		for _, reply := range replies {
+			if reply.To == nil {
+				t.remember(botSpeaker, reply.Text.String())
+			}
+		}
 		if j.answer != nil {
 			j.answer(replies)
 			return

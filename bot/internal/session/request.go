@@ -45,6 +45,22 @@ var handlers = map[command.ID]func(*request) error{
 	command.Ping:      (*request).ping,
 	command.Language:  (*request).language,
 	command.Config:    (*request).config,
+	command.History:   (*request).history,
+	command.Replay:    (*request).replay,
+	command.Judge:     (*request).judge,
+	command.Call:      (*request).call,
+	command.Pause:     (*request).pause,
+	command.Resume:    (*request).resume,
+	command.Rewind:    (*request).rewind,
+	command.Life:      (*request).correctLife,
+	command.Remove:    (*request).remove,
+	command.Award:     (*request).award,
+	command.Abort:     (*request).abort,
+	command.Annul:     (*request).annul,
+	command.Bar:       (*request).bar,
+	command.Unbar:     (*request).unbar,
+	command.Reset:     (*request).reset,
+	command.Season:    (*request).season,
 }
 
 func (t *table) receive(message chat.Message) {
@@ -57,7 +73,9 @@ func (t *table) receive(message chat.Message) {
 		t.restartClock()
 	}
 	r := &request{table: t, Message: message}
-	if slices.Contains(r.Roles, t.inForce.ModeratorRole) {
+	if t.inForce.Administers(r.From) {
+		r.Rank = chat.Admin
+	} else if t.inForce.Moderates(message) {
 		r.Rank = max(r.Rank, chat.Moderator)
 	}
 	if r.Click != "" {
@@ -75,7 +93,11 @@ func (t *table) receive(message chat.Message) {
 // read decides whether a line is a command, a move or talk.
 func (r *request) read() {
 	text, marked := command.CutPrefix(chat.Clean(r.Text), r.inForce.Prefix)
-	marked = marked || r.Addressed
+	if marked = marked || r.Addressed; marked {
+		r.remember(r.From.Name, r.inForce.Prefix+text)
+	} else {
+		r.remember(r.From.Name, text)
+	}
 	tooLong := utf8.RuneCountInString(text) > maxLineLength
 	word, args := command.Split(text)
 	c, known := r.commands.Find(word, r.playing())

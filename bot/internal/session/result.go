@@ -8,24 +8,45 @@ import (
 	"duelbot/games"
 )
 
-// stakes is what each seat gains by the match's ending, or nil if none are paid.
-func (m *match) stakes() []int {
-	staked, ok := m.rules.(games.Staked)
-	if !ok || !m.Ranked || m.Ending != games.Won {
-		return nil
-	}
-	points := make([]int, len(m.Seats))
-	for i, seat := range m.Seats {
-		points[i] = seat.Points
-	}
-	return staked.Stakes(m.Winner, points)
+// payment is points that changed hands, by seat.
+type payment struct {
+	// points are those from before.
+	points, amounts []int
 }
 
-// end stores a match's ending with its last inputs and stakes, and frees the channel.
-func (t *table) end(m *match, inputs []store.Input, stakes []int) error {
+func withEntry(staked games.Staked, gained []int) []int {
+	points := make([]int, len(gained))
+	for seat, n := range gained {
+		points[seat] = staked.EntryPoints() + n
+	}
+	return points
+}
+
+func (p payment) describe(m *match) games.Value {
+	staked, _ := m.rules.(games.Staked) // nothing is paid in other games
+	balances := games.Joined{Separator: ", "}
+	for seat, amount := range p.amounts {
+		balances.Values = append(balances.Values, phrase("verdict.balance", games.Args{
+			"Who": games.Seat(seat), "Points": staked.Points(games.Number(p.points[seat] + amount)), "Change": signed(amount),
+		}))
+	}
+	return phrase("verdict.stakes", games.Args{"Balances": balances})
+}
+
+// end stores a match's ending with its last inputs and its stakes, and frees the channel.
+func (t *table) end(m *match, inputs []store.Input, rulings ...store.Ruling) (paid payment, err error) {
 	m.EndedAt = t.clock.Now()
-	if _, err := t.store.Save(m.Match, inputs, stakes); err != nil {
-		return err
+	change := t.change(m, inputs, rulings)
+	if staked, ok := m.rules.(games.Staked); ok && m.Ending == games.Won {
+		// The points are read as they are paid, since a ruling may have changed them during the duel.
+		change.Stakes = func(gained []int) []int {
+			paid = payment{points: withEntry(staked, gained)}
+			paid.amounts = staked.Stakes(m.Winner, paid.points)
+			return paid.amounts
+		}
+	}
+	if _, err := t.store.Save(change); err != nil {
+		return payment{}, err
 	}
 	if m.Ranked && m.started() {
 		t.ranked.release(m.Match)
@@ -33,32 +54,24 @@ func (t *table) end(m *match, inputs []store.Input, stakes []int) error {
 	t.match = nil
 	t.stopClock()
 	t.log.Info("match ended", "network", m.Channel.Network, "channel", m.Channel.ID, "match", m.ID, "game", m.Game, "ending", m.Ending)
-	return nil
+	return paid, nil
 }
 
 // callOff ends the table's match with no result.
 func (t *table) callOff(why games.Phrase) error {
 	m := t.match.clone()
 	m.Ending = games.CalledOff
-	if err := t.end(m, nil, nil); err != nil {
-		return err
+	paid, err := t.end(m, nil)
+	if err == nil {
+		t.announceResult(m, why, paid)
 	}
-	t.announceResult(m, why, nil)
-	return nil
+	return err
 }
 
-func (t *table) announceResult(m *match, why games.Phrase, stakes []int) {
+func (t *table) announceResult(m *match, why games.Phrase, paid payment) {
 	verdict := []games.Value{phrase("verdict."+string(m.Ending), games.Args{"Winner": games.FullName(m.Winner), "Why": why})}
-	if staked, ok := m.rules.(games.Staked); ok && stakes != nil {
-		var balances []games.Value
-		for i, seat := range m.Seats {
-			balances = append(balances, phrase("verdict.balance", games.Args{
-				"Who":    games.Seat(i),
-				"Points": staked.Points(games.Number(seat.Points + stakes[i])),
-				"Change": signed(stakes[i]),
-			}))
-		}
-		verdict = append(verdict, phrase("verdict.stakes", games.Args{"Balances": games.Joined{Separator: ", ", Values: balances}}))
+	if paid.amounts != nil {
+		verdict = append(verdict, paid.describe(m))
 	}
 	if m.Ending == games.CalledOff {
 		t.say(m, chat.Play, games.Words(verdict...))

@@ -41,6 +41,9 @@ func (m *match) seatFor(user chat.User) (games.Seat, error) {
 
 // seat puts the sender in a seat of m. If that makes the match friendly, it says why.
 func (r *request) seat(m *match, seat games.Seat) (unranked games.Value, err error) {
+	if err := r.checkNotBarred(); err != nil {
+		return nil, err
+	}
 	player, err := r.store.Player(m.League(), r.From)
 	if err != nil {
 		return nil, err

@@ -22,9 +22,7 @@ func (r *request) status() error {
 	// The last result is here for whoever missed the verdict.
 	m, parts := &match{Match: last}, []games.Value{phrase("status.none", nil)}
 	if found {
-		parts = append(parts, phrase("status.last_"+string(last.Ending), games.Args{
-			"Players": m.versus(), "Winner": games.FullName(last.Winner),
-		}))
+		parts = append(parts, phrase("status.last", games.Args{"Duel": m.historyRow()}))
 	}
 	r.say(m, chat.Answer, games.Words(parts...))
 	return nil
@@ -42,6 +40,10 @@ func (t *table) postStatus(kind chat.Kind, lead games.Value) {
 		return
 	}
 	parts := []games.Value{games.Words(append(words, m.summary())...)}
+	parts = append(parts, phrase("status.turn", games.Args{"ID": games.Number(m.ID), "Turn": m.turn()}))
+	if m.Paused {
+		parts = append(parts, phrase("status.paused", nil))
+	}
 	if left, ticking := t.timeLeft(); ticking {
 		parts = append(parts, phrase("clock.left", games.Args{"Time": left}))
 	}

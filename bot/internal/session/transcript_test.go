@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -63,6 +64,7 @@ func replay(ts *testscript.TestScript, _ bool, args []string) {
 	rich := slices.Contains(args, "rich")
 	tr.network.Rich, tr.network.Replays, tr.network.SocietyAdmins = rich, rich, rich
 	tr.network.SlashOnly = slices.Contains(args, "slash")
+	tr.network.Adapter = tr
 	tr.start()
 	defer tr.stop()
 
@@ -146,6 +148,11 @@ func (tr *transcript) print(reply chat.Reply) {
 		text = "(aside) " + text
 	}
 	fmt.Fprintln(tr.out, "   ", text)
+	if reply.File != nil {
+		for line := range strings.Lines(reply.File.Content) {
+			fmt.Fprint(tr.out, "        ", line)
+		}
+	}
 	for _, gauge := range reply.Gauges {
 		fmt.Fprintln(tr.out, "       ", strings.TrimSpace(fmt.Sprintf("%s: %d of %d %s", gauge.Label, gauge.Value, gauge.Max, gauge.Note)))
 	}
@@ -248,4 +255,20 @@ func (tr *transcript) describeUser(args []string) {
 		message.Roles = append(message.Roles, trait)
 	}
 	tr.people[args[0]] = message
+}
+
+// Moderators implements [chat.Roster].
+func (tr *transcript) Moderators(chat.Channel) (users []chat.User) {
+	for _, name := range slices.Sorted(maps.Keys(tr.people)) {
+		if tr.people[name].Rank >= chat.Moderator {
+			users = append(users, tr.people[name].From)
+		}
+	}
+	return users
+}
+
+// Find implements [chat.Roster] for the people that a directive has described.
+func (tr *transcript) Find(_ chat.Channel, name string) (chat.User, bool) {
+	person, found := tr.people[name]
+	return person.From, found
 }

@@ -26,6 +26,9 @@ func (r *request) undo() error {
 		return err
 	}
 	m := r.match
+	if m.Paused {
+		return refuse("paused", nil)
+	}
 	if m.undo == nil {
 		return r.askUndo(seat)
 	}

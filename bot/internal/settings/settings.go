@@ -23,6 +23,9 @@ const (
 	ChallengeKey     = "clock.challenge"
 	CooldownKey      = "clock.cooldown"
 	IdleKey          = "clock.idle"
+	CallKey          = "clock.call"
+	ModeratorsKey    = "moderators"
+	AdminsKey        = "admins"
 	ModeratorRoleKey = "moderator_role"
 	ChannelsKey      = "channels"
 )
@@ -44,6 +47,9 @@ type Settings struct {
 	Clock Clock
 	// ModeratorRole is the id of a role whose members are moderators.
 	ModeratorRole string
+	// Moderators and Admins are identities from the config file. Each place adds
+	// to those of the wider ones.
+	Moderators, Admins []string
 	// Channels are the ids of the only channels to play in. None means all.
 	Channels []string
 	// Rules has an entry for every game.
@@ -59,6 +65,8 @@ type Clock struct {
 	// Idle is how long a match whose clock is off may stand still before a new
 	// challenge can replace it.
 	Idle time.Duration
+	// Call is how long calling a moderator stops the clock.
+	Call time.Duration
 }
 
 // Default returns the settings that hold where nothing else is said.
@@ -67,8 +75,10 @@ func Default(all []games.Game) Settings {
 		Language: lang.English,
 		Prefix:   "!",
 		Game:     all[0].Name(),
-		Clock:    Clock{Turn: 3 * time.Minute, Challenge: 5 * time.Minute, Cooldown: 30 * time.Second, Idle: time.Hour},
-		Rules:    map[string]games.Rules{},
+		Clock: Clock{
+			Turn: 3 * time.Minute, Challenge: 5 * time.Minute, Cooldown: 30 * time.Second, Idle: time.Hour, Call: 5 * time.Minute,
+		},
+		Rules: map[string]games.Rules{},
 	}
 	for _, game := range all {
 		s.Rules[game.Name()] = game.Rules()
@@ -120,13 +130,19 @@ func (s *Settings) set(setting games.Setting) (err error) {
 		s.Clock.Cooldown, err = parseDuration(setting)
 	case IdleKey:
 		s.Clock.Idle, err = parseDuration(setting)
+	case CallKey:
+		s.Clock.Call, err = parseDuration(setting)
+	case ModeratorsKey:
+		s.Moderators = append(slices.Clip(s.Moderators), setting.Value)
+	case AdminsKey:
+		s.Admins = append(slices.Clip(s.Admins), setting.Value)
 	case ModeratorRoleKey:
 		s.ModeratorRole = setting.Value
 	case ChannelsKey:
 		s.Channels = strings.Fields(setting.Value)
 	default:
 		err = &games.SettingError{Setting: setting, UnknownKey: true, Allowed: []string{
-			LanguageKey, PrefixKey, GameNameKey, TurnKey, ChallengeKey, CooldownKey, IdleKey,
+			LanguageKey, PrefixKey, GameNameKey, TurnKey, ChallengeKey, CooldownKey, IdleKey, CallKey,
 		}}
 	}
 	return err

@@ -11,7 +11,7 @@ import (
 )
 
 const matchColumns = `id, network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked,
-	opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
+	paused, annulled, opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
 
 // scanMatch reads matchColumns, and any further columns into more.
 func scanMatch(row scanner, more ...any) (Match, error) {
@@ -23,7 +23,7 @@ func scanMatch(row scanner, more ...any) (Match, error) {
 	c := &m.Channel
 	err := row.Scan(append([]any{
 		&m.ID, &c.Network, &c.Society, &c.ID, &c.Parent, &c.Locale, &m.Game, &settings, &seed, &seats, &m.Opener,
-		&m.Friendly, &m.Ranked, &opened, &started, &ended, &m.Ending, &m.Winner,
+		&m.Friendly, &m.Ranked, &m.Paused, &m.Annulled, &opened, &started, &ended, &m.Ending, &m.Winner,
 	}, more...)...)
 	if err != nil {
 		return m, err
@@ -60,16 +60,44 @@ func (s *Store) LiveMatches(network string) ([]Live, error) {
 	return live, nil
 }
 
-// LastDuel returns the latest match in a channel that started and has ended.
-func (s *Store) LastDuel(channel chat.Channel) (Match, bool, error) {
-	m, found, err := queryOne(s.readers, func(row scanner) (Match, error) { return scanMatch(row) },
-		`SELECT `+matchColumns+` FROM matches
-		WHERE network = ? AND channel = ? AND started_at IS NOT NULL AND ended_at IS NOT NULL
-		ORDER BY id DESC LIMIT 1`, channel.Network, channel.ID)
+func scanPlainMatch(row scanner) (Match, error) { return scanMatch(row) }
+
+// History returns up to limit of a channel's finished duels, the latest first. With
+// a player's id, it returns only theirs.
+func (s *Store) History(channel chat.Channel, player string, limit int) ([]Match, error) {
+	matches, err := queryAll(s.readers, scanPlainMatch, `SELECT `+matchColumns+` FROM matches
+		WHERE network = ?1 AND channel = ?2 AND started_at IS NOT NULL AND ended_at IS NOT NULL
+			AND (?3 = '' OR EXISTS (SELECT 1 FROM json_each(seats) WHERE value ->> 'player' = ?3))
+		ORDER BY id DESC LIMIT ?4`, channel.Network, channel.ID, player, limit)
 	if err != nil {
-		return m, false, fmt.Errorf("load the last duel in %s: %w", channel.ID, err)
+		return nil, fmt.Errorf("load the duels in %s: %w", channel.ID, err)
+	}
+	return matches, nil
+}
+
+// LastDuel returns the latest of a channel's finished duels.
+func (s *Store) LastDuel(channel chat.Channel) (Match, bool, error) {
+	matches, err := s.History(channel, "", 1)
+	if len(matches) == 0 {
+		return Match{}, false, err
+	}
+	return matches[0], true, nil
+}
+
+// NextDuel returns the first match that started and has at least the given id.
+func (s *Store) NextDuel(id int64) (Match, bool, error) {
+	m, found, err := queryOne(s.readers, scanPlainMatch,
+		`SELECT `+matchColumns+` FROM matches WHERE id >= ? AND started_at IS NOT NULL ORDER BY id LIMIT 1`, id)
+	if err != nil {
+		return m, false, fmt.Errorf("load duel %d: %w", id, err)
 	}
 	return m, found, nil
+}
+
+// Duel returns a match that started.
+func (s *Store) Duel(id int64) (Match, bool, error) {
+	m, found, err := s.NextDuel(id)
+	return m, found && m.ID == id, err
 }
 
 // Inputs returns a match's record in order.
@@ -89,7 +117,7 @@ func (s *Store) Inputs(match int64) ([]Input, error) {
 // RankedSince counts the ranked results that m's players have had together since a time.
 func (s *Store) RankedSince(m Match, since time.Time) (int, error) {
 	var count int
-	err := s.readers.QueryRow("SELECT count(*) FROM matches WHERE society = ? AND game = ? AND lineup = ? AND ended_at > ?",
+	err := s.readers.QueryRow("SELECT count(*) FROM matches WHERE society = ? AND game = ? AND lineup = ? AND ended_at > ? AND NOT annulled",
 		m.Channel.Society, m.Game, lineup(m.Seats), since.UnixMilli()).Scan(&count)
 	if err != nil {
 		return 0, fmt.Errorf("count ranked matches: %w", err)

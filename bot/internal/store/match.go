@@ -21,6 +21,8 @@ type Match struct {
 	Opener games.Seat
 	// Friendly is the opener's wish. Ranked is what holds, and can only be lost.
 	Friendly, Ranked bool
+	// Paused and Annulled are moderators' doing.
+	Paused, Annulled bool
 
 	OpenedAt time.Time
 	// StartedAt and EndedAt are zero until then.
@@ -67,6 +69,15 @@ func (m Match) Setup() games.Setup {
 	return setup
 }
 
+// Players is indexed by seat.
+func (m Match) Players() []games.Player {
+	players := make([]games.Player, len(m.Seats))
+	for i, s := range m.Seats {
+		players[i] = games.Player{Short: s.Short, Name: s.Name, Nick: chat.Clean(s.User.Name)}
+	}
+	return players
+}
+
 // Seat is a place in a match. Until it is Taken it is free for anyone if User is
 // zero, and otherwise kept for that user, of whom only the name may be known.
 type Seat struct {
@@ -88,6 +99,8 @@ const (
 	Resign  InputKind = "resign"
 	Timeout InputKind = "timeout"
 	Undo    InputKind = "undo"
+	// Ruled is a change that a [Ruling] made.
+	Ruled InputKind = "ruling"
 )
 
 // NoSeat is the seat of an input that no player gave.

@@ -30,6 +30,8 @@ func input(seq int) Input {
 	return Input{Seq: seq, At: noon, Kind: Move, Actor: "a", Seat: 1, Text: "x", Prompt: seq, Events: []byte("[]"), Snapshot: []byte{byte(seq)}}
 }
 
+func onePoint([]int) []int { return []int{-1, 1} }
+
 func won(m Match) Match {
 	m.StartedAt, m.EndedAt, m.Ending, m.Winner = noon, noon.Add(time.Minute), games.Won, 1
 	return m
@@ -39,7 +41,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 	s, m := open(t, tempPath(t)), challenge("#a")
 	m.StartedAt = noon
 	var err error
-	m.ID, err = s.Save(m, []Input{input(0)}, nil)
+	m.ID, err = s.Save(Change{Match: m, Inputs: []Input{input(0)}})
 	must(t, err)
 	must(t, s.AddInputs(m.ID, []Input{input(1), input(2)}))
 
@@ -51,7 +53,7 @@ func TestAMatchComesBackAsItWasSaved(t *testing.T) {
 		t.Errorf("the record is %+v (%v)", record, err)
 	}
 
-	_, err = s.Save(won(m), nil, nil)
+	_, err = s.Save(Change{Match: won(m)})
 	must(t, err)
 	if last, _, err := s.LastDuel(m.Channel); err != nil || !reflect.DeepEqual(last, won(m)) {
 		t.Errorf("the last duel is %+v (%v)", last, err)
@@ -65,7 +67,7 @@ func TestAnEndingAndItsStakesAreOneTransactionAndPaidOnce(t *testing.T) {
 	path := tempPath(t)
 	s, m := open(t, path), challenge("#a")
 	var err error
-	m.ID, err = s.Save(m, nil, nil)
+	m.ID, err = s.Save(Change{Match: m})
 	must(t, err)
 	gained := func() int {
 		winner, err := s.Player(m.League(), m.Seats[1].User)
@@ -74,7 +76,7 @@ func TestAnEndingAndItsStakesAreOneTransactionAndPaidOnce(t *testing.T) {
 	}
 
 	execute(t, path, "CREATE TRIGGER broken BEFORE INSERT ON ledger WHEN new.amount > 0 BEGIN SELECT raise(FAIL, 'fault'); END")
-	if _, err := s.Save(won(m), []Input{input(0)}, []int{-1, 1}); err == nil || s.Healthy() {
+	if _, err := s.Save(Change{Match: won(m), Inputs: []Input{input(0)}, Stakes: onePoint}); err == nil || s.Healthy() {
 		t.Fatal("the fault went unnoticed")
 	}
 	if live, _ := s.LiveMatches("net"); len(live) != 1 || live[0].Inputs != 0 || gained() != 0 {
@@ -82,9 +84,9 @@ func TestAnEndingAndItsStakesAreOneTransactionAndPaidOnce(t *testing.T) {
 	}
 
 	execute(t, path, "DROP TRIGGER broken")
-	_, err = s.Save(won(m), []Input{input(0)}, []int{-1, 1})
+	_, err = s.Save(Change{Match: won(m), Inputs: []Input{input(0)}, Stakes: onePoint})
 	must(t, err)
-	if _, err := s.Save(won(m), nil, []int{-1, 1}); err == nil || gained() != 1 {
+	if _, err := s.Save(Change{Match: won(m), Stakes: onePoint}); err == nil || gained() != 1 {
 		t.Errorf("ending twice gave %v and %d points", err, gained())
 	}
 }
@@ -97,7 +99,7 @@ func TestABadWriteFailsNoOtherInItsGroup(t *testing.T) {
 	for i := range 2 * channels {
 		// A channel has room for one match, so one of each pair must fail.
 		writers.Go(func() {
-			if id, err := s.Save(challenge(fmt.Sprint("#", i/2)), []Input{input(0)}, nil); err == nil {
+			if id, err := s.Save(Change{Match: challenge(fmt.Sprint("#", i/2)), Inputs: []Input{input(0)}}); err == nil {
 				saved <- id
 			}
 		})
@@ -118,7 +120,7 @@ func TestABadWriteFailsNoOtherInItsGroup(t *testing.T) {
 
 func TestPlayersAreFoundWhateverTheCaseAndAccents(t *testing.T) {
 	s, m := open(t, tempPath(t)), challenge("#a")
-	_, err := s.Save(won(m), nil, []int{-1, 1})
+	_, err := s.Save(Change{Match: won(m), Stakes: onePoint})
 	must(t, err)
 	must(t, s.SetCharacter(m.League(), m.Seats[1].User, games.Character{Name: "Ana", Short: "Bê"}))
 

@@ -16,28 +16,40 @@ func (s *Store) AddInputs(match int64, inputs []Input) error {
 	return nil
 }
 
-// Save stores a new or changed match and any new inputs, and returns its ID. If
-// the match [Match.Counts], the same transaction enters its result in the
-// ranking and pays stakes, which is indexed by seat and may be nil.
-func (s *Store) Save(m Match, inputs []Input, stakes []int) (int64, error) {
-	var saved Match
+// Change is what happens to a match in one transaction.
+type Change struct {
+	Match   Match
+	Inputs  []Input
+	Rulings []Ruling
+	// Stakes, if set, is asked what each seat gains if the match [Match.Counts].
+	// It is given [Player.Gained] by seat, as it stands within the transaction.
+	Stakes func(gained []int) []int
+}
+
+// Save stores a new or changed match, and returns its ID. If the match counts, the
+// same transaction enters its result in the ranking and pays its stakes.
+func (s *Store) Save(c Change) (int64, error) {
+	var m Match
 	err := s.writer.write(func(tx *tx) error {
-		saved = m // afresh, since a failed attempt may have left an ID
-		if err := upsertMatch(tx, &saved); err != nil {
+		m = c.Match // afresh, since a failed attempt may have left an ID
+		if err := upsertMatch(tx, &m); err != nil {
 			return err
 		}
-		if err := insertInputs(tx, saved.ID, inputs); err != nil || m.EndedAt.IsZero() {
+		if err := insertRulings(tx, m.ID, c.Rulings...); err != nil {
 			return err
 		}
-		if err := tx.exec("UPDATE inputs SET snapshot = NULL WHERE match = ?", saved.ID); err != nil || !m.Counts() {
+		if err := insertInputs(tx, m.ID, c.Inputs); err != nil || m.EndedAt.IsZero() {
 			return err
 		}
-		return settle(tx, saved, stakes)
+		if err := tx.exec("UPDATE inputs SET snapshot = NULL WHERE match = ?", m.ID); err != nil || !m.Counts() {
+			return err
+		}
+		return settle(tx, m, c.Stakes)
 	})
 	if err != nil {
-		return 0, fmt.Errorf("store the match in %s: %w", m.Channel.ID, err)
+		return 0, fmt.Errorf("store the match in %s: %w", c.Match.Channel.ID, err)
 	}
-	return saved.ID, nil
+	return m.ID, nil
 }
 
 func upsertMatch(tx *tx, m *Match) error {
@@ -64,21 +76,14 @@ func upsertMatch(tx *tx, m *Match) error {
 		}
 	}
 	// A match that has ended is final, which is also what keeps a result from counting twice.
-	updated, err := tx.result(`UPDATE matches
-		SET seats = ?, opener = ?, ranked = ?, started_at = ?, ended_at = ?, ending = ?, winner = ?, lineup = ?
+	return tx.changeOne(`UPDATE matches
+		SET seats = ?, opener = ?, ranked = ?, paused = ?, started_at = ?, ended_at = ?, ending = ?, winner = ?, lineup = ?
 		WHERE id = ? AND ended_at IS NULL`,
-		string(seats), int(m.Opener), m.Ranked, encodeTime(m.StartedAt), encodeTime(m.EndedAt),
+		string(seats), int(m.Opener), m.Ranked, m.Paused, encodeTime(m.StartedAt), encodeTime(m.EndedAt),
 		sql.NullString{String: string(m.Ending), Valid: m.Ending != ""},
 		sql.NullInt64{Int64: int64(m.Winner), Valid: m.Ending == games.Won},
 		sql.NullString{String: lineup(m.Seats), Valid: m.Counts()},
 		m.ID)
-	if err != nil {
-		return err
-	}
-	if rows, err := updated.RowsAffected(); err != nil || rows == 1 {
-		return err
-	}
-	return fmt.Errorf("match %d has already ended", m.ID)
 }
 
 func insertInputs(tx *tx, match int64, inputs []Input) error {
@@ -87,34 +92,6 @@ func insertInputs(tx *tx, match int64, inputs []Input) error {
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			match, in.Seq, in.At.UnixMilli(), string(in.Kind), in.Actor, int(in.Seat), in.Text, in.Prompt, in.BackTo,
 			string(in.Events), in.Snapshot)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// settle enters a finished match in the ranking and the ledger.
-func settle(tx *tx, m Match, stakes []int) error {
-	for i, seat := range m.Seats {
-		won, drawn := m.Ending == games.Won && m.Winner == games.Seat(i), m.Ending == games.Drawn
-		var amount int
-		if stakes != nil {
-			amount = stakes[i]
-		}
-		err := tx.exec(`INSERT INTO players (society, game, player, nick, nick_key, gained, wins, losses, draws)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET nick = excluded.nick, nick_key = excluded.nick_key, gained = gained + excluded.gained,
-				wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws`,
-			m.Channel.Society, m.Game, seat.User.ID, seat.User.Name, games.Fold(seat.User.Name), amount, won, !won && !drawn, drawn)
-		if err != nil {
-			return err
-		}
-		if amount == 0 {
-			continue
-		}
-		err = tx.exec("INSERT INTO ledger (at, society, game, player, amount, reason, match) VALUES (?, ?, ?, ?, ?, 'stakes', ?)",
-			m.EndedAt.UnixMilli(), m.Channel.Society, m.Game, seat.User.ID, amount, m.ID)
 		if err != nil {
 			return err
 		}

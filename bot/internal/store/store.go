@@ -65,6 +65,26 @@ func (s *Store) open(path string) (err error) {
 	return err
 }
 
+// OpenToRead opens a database that a bot may be running on. Only the methods that
+// read may be called.
+func OpenToRead(path string) (*Store, error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, fmt.Errorf("find the database: %w", err)
+	}
+	s := &Store{}
+	source, err := realPath(path)
+	if err == nil {
+		_, err = inspect(source, len(migrations()))
+	}
+	if err == nil {
+		s.readers, err = connect(source, "mode=ro")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("database %s: %w", path, err)
+	}
+	return s, nil
+}
+
 // Healthy reports whether the latest write succeeded.
 func (s *Store) Healthy() bool { return !s.writer.failing.Load() }
 

@@ -103,7 +103,7 @@ func TestABadPathNamesItsCause(t *testing.T) {
 func TestMigrationsRunInOrderAndAllOrNone(t *testing.T) {
 	path := tempPath(t)
 	s := open(t, path)
-	id, err := s.Save(challenge("#a"), nil, nil)
+	id, err := s.Save(Change{Match: challenge("#a")})
 	must(t, err)
 	current := len(migrations())
 	later := append(migrations(), "ALTER TABLE matches ADD COLUMN note TEXT", "UPDATE matches SET note = 'kept'")
@@ -125,15 +125,18 @@ func TestMigrationsRunInOrderAndAllOrNone(t *testing.T) {
 
 func TestBackupCopiesARunningDatabase(t *testing.T) {
 	path, backup := tempPath(t), tempPath(t)
-	_, err := open(t, path).Save(challenge("#a"), nil, nil)
+	_, err := open(t, path).Save(Change{Match: challenge("#a")})
 	must(t, err)
 
-	must(t, Backup(path, backup))
-	if err := Backup(path, backup); err == nil {
+	reader, err := OpenToRead(path)
+	must(t, err)
+	defer reader.Close()
+	must(t, reader.Backup(backup))
+	if err := reader.Backup(backup); err == nil {
 		t.Error("a backup overwrote a file")
 	}
-	if err := Backup(tempPath(t), tempPath(t)); !errors.Is(err, os.ErrNotExist) {
-		t.Errorf("backing up nothing gave %v", err)
+	if _, err := OpenToRead(tempPath(t)); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("opening nothing gave %v", err)
 	}
 	if live, err := open(t, backup).LiveMatches("net"); err != nil || len(live) != 1 {
 		t.Errorf("the backup has %d matches (%v)", len(live), err)

@@ -132,21 +132,47 @@ type tx struct {
 	prepared map[string]*sql.Stmt
 }
 
-func (t *tx) result(query string, args ...any) (sql.Result, error) {
-	statement, ok := t.prepared[query]
-	if !ok {
-		var err error
-		if statement, err = t.conn.PrepareContext(context.Background(), query); err != nil {
-			return nil, err
+func (t *tx) prepare(query string) (statement *sql.Stmt, err error) {
+	if statement = t.prepared[query]; statement == nil {
+		if statement, err = t.conn.PrepareContext(context.Background(), query); err == nil {
+			t.prepared[query] = statement
 		}
-		t.prepared[query] = statement
+	}
+	return statement, err
+}
+
+func (t *tx) result(query string, args ...any) (sql.Result, error) {
+	statement, err := t.prepare(query)
+	if err != nil {
+		return nil, err
 	}
 	return statement.Exec(args...)
+}
+
+// number runs a query that always gives one whole number.
+func (t *tx) number(query string, args ...any) (n int, err error) {
+	statement, err := t.prepare(query)
+	if err == nil {
+		err = statement.QueryRow(args...).Scan(&n)
+	}
+	return n, err
 }
 
 func (t *tx) exec(query string, args ...any) error {
 	_, err := t.result(query, args...)
 	return err
+}
+
+// changeOne runs a statement that has to change exactly one row.
+func (t *tx) changeOne(query string, args ...any) error {
+	result, err := t.result(query, args...)
+	if err != nil {
+		return err
+	}
+	if rows, err := result.RowsAffected(); err != nil || rows == 1 {
+		return err
+	}
+	return errors.New("it has been changed already")
 }
 
 func (t *tx) script(statements string) error {

@@ -104,6 +104,9 @@ func (c *Console) Send(reply chat.Reply) {
 	width, _, _ := term.GetSize(int(c.options.Out.Fd())) // without a width nothing is wrapped
 	text := append(chat.Text{{Text: audience(reply)}}, reply.Text...)
 	fmt.Fprintln(c.screen, paint(text, width, c.options.Colour))
+	if reply.File != nil {
+		fmt.Fprint(c.screen, reply.File.Content)
+	}
 }
 
 func (c *Console) current() chat.User {

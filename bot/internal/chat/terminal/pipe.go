@@ -65,6 +65,9 @@ func (p *Pipe) Send(reply chat.Reply) {
 	if p.failed == nil {
 		_, p.failed = fmt.Fprintln(p.out, audience(reply)+reply.Text.String())
 	}
+	if p.failed == nil && reply.File != nil {
+		_, p.failed = io.WriteString(p.out, reply.File.Content)
+	}
 }
 
 func (p *Pipe) failure() error {

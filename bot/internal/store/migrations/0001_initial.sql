@@ -14,6 +14,8 @@ CREATE TABLE matches (
     opener     INTEGER NOT NULL,
     friendly   INTEGER NOT NULL, -- asked for; a match can also be unranked without being asked
     ranked     INTEGER NOT NULL,
+    paused     INTEGER NOT NULL DEFAULT 0,
+    annulled   INTEGER NOT NULL DEFAULT 0,
     opened_at  INTEGER NOT NULL,
     started_at INTEGER,
     ended_at   INTEGER,
@@ -56,6 +58,7 @@ CREATE TABLE players (
     wins      INTEGER NOT NULL DEFAULT 0,
     losses    INTEGER NOT NULL DEFAULT 0,
     draws     INTEGER NOT NULL DEFAULT 0,
+    since     INTEGER NOT NULL DEFAULT 0, -- the last reset or new season
     PRIMARY KEY (society, game, player)
 ) STRICT, WITHOUT ROWID;
 
@@ -74,6 +77,32 @@ CREATE TABLE ledger (
 ) STRICT;
 
 CREATE UNIQUE INDEX paid_once ON ledger (match, player, reason) WHERE match IS NOT NULL;
+
+CREATE TABLE rulings (
+    id      INTEGER PRIMARY KEY,
+    at      INTEGER NOT NULL,
+    network TEXT NOT NULL,
+    society TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    match   INTEGER REFERENCES matches,
+    inputs  INTEGER NOT NULL, -- how many the match had had
+    kind    TEXT NOT NULL,
+    by_id   TEXT NOT NULL,
+    by_name TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    amount  INTEGER NOT NULL,
+    reason  TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX rulings_by_match ON rulings (match) WHERE match IS NOT NULL;
+
+CREATE TABLE bars (
+    network TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    nick    TEXT NOT NULL,
+    PRIMARY KEY (network, channel, player)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE settings (
     network TEXT NOT NULL,

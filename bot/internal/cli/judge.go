@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/chatlog"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/judge"
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
+)
+
+// errFaults is exit code 1 with nothing more to say, since the report has said it.
+var errFaults = errors.New("the log has faults")
+
+type judgeCommand struct {
+	Rules  string   `placeholder:"PRESET" help:"The rules to apply, such as exemplo or texto. The default is whichever fit each duel best."`
+	Format string   `enum:"text,json,html" default:"text" help:"The report: text, json or html."`
+	Lang   string   `placeholder:"en|pt-BR" help:"The report's language. The default follows LANG."`
+	Alias  []string `placeholder:"NICK=NAME" help:"Says which player of the log a nick is. It can be repeated."`
+	Prefix string   `help:"A command prefix that the log uses besides \"!\"."`
+	Files  []string `arg:"" name:"file" help:"Saved chat logs; - is standard input."`
+}
+
+// tally is what a run has found so far.
+type tally struct {
+	duels, faults int
+}
+
+func (c *judgeCommand) Run(p *program) error {
+	options, err := c.options(p)
+	if err != nil {
+		return err
+	}
+	wording, err := c.wording(p)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(p.stdout)
+	writer := map[string]judge.Writer{"text": wording.Text(out), "json": judge.JSON(out), "html": wording.HTML(out)}[c.Format]
+
+	var (
+		found             tally
+		unreadable, empty []error
+	)
+	for _, file := range c.Files {
+		options.File = file
+		before := found.duels
+		format, err := p.judgeFile(options, func(duel judge.Duel) error {
+			found.duels, found.faults = found.duels+1, found.faults+len(duel.Faults)
+			return writer.Add(wording.Report(duel))
+		})
+		if err != nil {
+			unreadable = append(unreadable, fmt.Errorf("%s: %w", file, err))
+		} else if found.duels == before {
+			empty = append(empty, fmt.Errorf("%s: %s", file, wording.Say(games.Phrase{ID: "judge.none", Args: games.Args{"Format": games.Text(format)}})))
+		}
+	}
+	if found.duels > 0 || c.Format == "json" {
+		unreadable = append(unreadable, writer.Close(), out.Flush())
+	}
+
+	if err := errors.Join(unreadable...); err != nil || found.duels == 0 {
+		return errors.Join(err, errors.Join(empty...))
+	}
+	p.complain(errors.Join(empty...))
+	if found.faults > 0 {
+		return errFaults
+	}
+	return nil
+}
+
+func (p *program) judgeFile(options judge.Options, found func(judge.Duel) error) (format string, err error) {
+	var source io.Reader = p.stdin
+	if options.File != "-" {
+		file, err := os.Open(options.File)
+		if err != nil {
+			return "", errors.Unwrap(err) // the caller names the file
+		}
+		defer file.Close()
+		source = file
+	}
+	log, err := chatlog.NewReader(source, chatlog.DefaultLimits())
+	if err != nil {
+		return "", err
+	}
+	err = judge.Run(p.ctx, log, options, found)
+	return log.Format(), err
+}
+
+func (c *judgeCommand) options(p *program) (judge.Options, error) {
+	options := judge.Options{Commands: command.NewTable(p.games), Prefix: c.Prefix, Aliases: map[string]string{}}
+	i := slices.IndexFunc(p.games, func(game games.Game) bool {
+		_, ok := game.(games.Arbiter)
+		return ok
+	})
+	if i < 0 {
+		return options, errors.New("none of this program's games can be judged from a log")
+	}
+	options.Game = p.games[i]
+
+	for _, alias := range c.Alias {
+		nick, name, _ := strings.Cut(alias, "=")
+		if nick, name = strings.TrimSpace(nick), strings.TrimSpace(name); nick == "" || name == "" {
+			return options, fmt.Errorf("--alias %q: write NICK=NAME, such as lira=BoS", alias)
+		}
+		options.Aliases[nick] = name
+	}
+	if c.Rules != "" {
+		preset := games.Setting{Key: options.Game.(games.Arbiter).Presets()[0].Key, Value: c.Rules}
+		var err error
+		if options.Rules, err = options.Game.Rules().With([]games.Setting{preset}); err != nil {
+			return options, fmt.Errorf("--rules: %w", err)
+		}
+	}
+	return options, nil
+}
+
+func (c *judgeCommand) wording(p *program) (judge.Wording, error) {
+	s, err := withLanguage(p.localSettings(), c.Lang)
+	if err != nil {
+		return judge.Wording{}, err
+	}
+	catalog, err := lang.NewCatalog(p.games)
+	return judge.Wording{Catalog: catalog, Language: s.Language}, err
+}

@@ -1,0 +1,103 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/games"
+)
+
+// maxEntries bounds the work on one duel. It is ten times the turns of the longest usual one.
+const maxEntries = 4000
+
+// episode is a challenge and the lines that belong to it.
+type episode struct {
+	opening games.Entry
+	seats   []seat
+	// capacity is the number of seats, and invited the only name that may take one.
+	capacity int
+	invited  string
+	// accepted says that someone answered the challenge, and moved that a move followed.
+	accepted, moved bool
+	// maybe is a lone bare word from a stranger, which accepts only if the opener answers it.
+	maybe      *games.Entry
+	maybeSayer *person
+	entries    []games.Entry
+	undoVotes  []games.Seat
+	isRematch  bool
+	// refereed says that the bot posted the challenge, and announced that it posted a duel.
+	announced, refereed bool
+	closed              bool
+	// peeks counts the times that it was judged before its end, which is bounded.
+	peeks int
+	// introduced are the introductions that came just before it.
+	introduced []*introduction
+
+	// An exported transcript also gives these.
+	rules    games.Rules
+	ruled    *games.Outcome
+	annulled bool
+	notes    []games.Finding
+}
+
+// isDuel reports whether the challenge came to a duel.
+func (e *episode) isDuel() bool {
+	if e.refereed {
+		return e.announced && len(e.seats) >= 2
+	}
+	return e.accepted && len(e.seats) >= 2 && (e.moved || len(e.seats) == e.capacity)
+}
+
+func (e *episode) hasRoom() bool { return !e.closed && len(e.seats) < e.capacity }
+
+func (e *episode) seatOf(p *person) games.Seat {
+	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool { return s.person == p }))
+}
+
+// admits reports whether a person could take a seat.
+func (e *episode) admits(p *person, handle string) bool {
+	return e.hasRoom() && e.seatOf(p) < 0 && (e.invited == "" || e.invites(p, handle))
+}
+
+func (e *episode) invites(p *person, handle string) bool {
+	return e.invited != "" && slices.ContainsFunc([]string{p.nick, handle, p.character.Short, p.character.Name}, func(name string) bool {
+		return games.Fold(name) == e.invited
+	})
+}
+
+func (e *episode) add(entry games.Entry) {
+	e.entries = append(e.entries, entry)
+	if entry.Kind != games.Announced {
+		e.undoVotes = nil
+	}
+	if len(e.entries) == maxEntries {
+		e.closed = true
+	}
+}
+
+// identify gives the seats the introductions that are theirs.
+func (e *episode) identify(c *crowd) {
+	for i := range e.seats {
+		s := &e.seats[i]
+		if intro := c.introductionOf(s.character.Short, s.nick); intro != nil && intro != s.intro {
+			if s.intro = intro; !intro.used {
+				s.life, intro.used = intro.Life, true
+			}
+		}
+	}
+}
+
+// unmatchedIntroductions points out players who were presented and seem not to play,
+// when some who play were not presented.
+func (e *episode) unmatchedIntroductions() (notes []games.Finding) {
+	if !slices.ContainsFunc(e.seats, func(s seat) bool { return s.intro == nil }) {
+		return nil
+	}
+	for _, intro := range e.introduced {
+		if !intro.used {
+			who := games.Text(cmp.Or(intro.Short, intro.Name))
+			notes = append(notes, games.Finding{Line: intro.line, Kind: "unmatched", Seat: noSeat, Why: phrase("judge.unmatched", games.Args{"Who": who})})
+		}
+	}
+	return notes
+}

@@ -1,0 +1,188 @@
+// Package judge finds the duels in a chat log, has their game judge them, and
+// reports the verdicts. It also writes stored matches as transcripts that it can
+// read back.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"duelbot/bot/internal/chatlog"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
+)
+
+// Options say how to read a log.
+type Options struct {
+	// Game must be a [games.Arbiter].
+	Game     games.Game
+	Commands *command.Table
+	// File names the log in reports.
+	File string
+	// Rules, if set, are the only ones to apply. Otherwise each duel gets whichever
+	// fit it best of Usual, if that is set, and the game's presets.
+	Rules, Usual games.Rules
+	// Prefix starts a command, as "!" always does.
+	Prefix string
+	// Aliases maps a nick to the name or abbreviation that it plays as.
+	Aliases map[string]string
+}
+
+// Duel is a judged duel.
+type Duel struct {
+	File string
+	// Line is where the challenge is.
+	Line    int
+	Players []lang.Speaker
+	games.Verdict
+	// Fitted says that the rules were chosen as the best fit.
+	Fitted   bool
+	Annulled bool
+}
+
+// Source gives a log's lines, and then [io.EOF].
+type Source interface {
+	Next() (chatlog.Line, error)
+}
+
+type listed struct {
+	lines []chatlog.Line
+	read  int
+}
+
+// Listed is a source of lines that are in memory. It numbers them.
+func Listed(lines []chatlog.Line) Source { return &listed{lines: lines} }
+
+func (l *listed) Next() (chatlog.Line, error) {
+	if l.read == len(l.lines) {
+		return chatlog.Line{}, io.EOF
+	}
+	line := l.lines[l.read]
+	l.read++
+	line.Number = l.read
+	return line, nil
+}
+
+// Run hands found each duel of a log, in the order in which they began. If the log
+// turns out to be damaged, the duels before the damage are still reported.
+func Run(ctx context.Context, source Source, options Options, found func(Duel) error) error {
+	f, err := newFinder(options)
+	if err != nil {
+		return err
+	}
+	// Finding duels and judging them take about as long, so they run side by side.
+	reading, stop := context.WithCancel(ctx)
+	cases := make(chan duelCase, maxEpisodes)
+	defer func() {
+		// However this ends, the finder is not left waiting to hand over a case.
+		stop()
+		for range cases { //nolint:revive // draining is the point
+		}
+	}()
+	var readErr error
+	go func() {
+		defer close(cases)
+		readErr = f.findAll(reading, source, cases)
+	}()
+	for c := range cases {
+		if err := cmp.Or(ctx.Err(), found(c.judge())); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(readErr, ctx.Err())
+}
+
+func (f *finder) findAll(ctx context.Context, source Source, cases chan<- duelCase) (err error) {
+	// No caller can recover on this goroutine, and a log must not take the bot down.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a fault in the judge: %v", cause)
+		}
+	}()
+	for err == nil && ctx.Err() == nil {
+		var line chatlog.Line
+		if line, err = source.Next(); err == nil {
+			f.hear(line)
+		} else {
+			f.closeAll()
+		}
+		for e := f.takeClosed(); e != nil; e = f.takeClosed() {
+			if e.isDuel() {
+				cases <- f.caseOf(e)
+			}
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// candidates lists the rules to try on a duel, the likeliest first.
+func candidates(options Options, arbiter games.Arbiter) ([]games.Rules, error) {
+	if options.Rules != nil {
+		return []games.Rules{options.Rules}, nil
+	}
+	var all []games.Rules
+	base := options.Game.Rules()
+	if options.Usual != nil {
+		all, base = append(all, options.Usual), options.Usual
+	}
+	for _, preset := range arbiter.Presets() {
+		rules, err := base.With([]games.Setting{preset})
+		if err != nil {
+			return nil, fmt.Errorf("preset %s: %w", preset.Value, err)
+		}
+		all = append(all, rules)
+	}
+	return all, nil
+}
+
+// duelCase is all that it takes to judge an episode, with no tie to the finder.
+type duelCase struct {
+	// Duel has all but its verdict.
+	Duel
+	arbiter    games.Arbiter
+	rules      []games.Rules
+	transcript games.Transcript
+	ruled      *games.Outcome
+	notes      []games.Finding
+}
+
+func (f *finder) caseOf(e *episode) duelCase {
+	c := duelCase{
+		arbiter: f.arbiter, rules: f.rules, transcript: f.transcriptOf(e), ruled: e.ruled, notes: slices.Concat(e.notes, e.unmatchedIntroductions()),
+	}
+	if e.rules != nil && f.options.Rules == nil {
+		c.rules = []games.Rules{e.rules}
+	}
+	c.Duel = Duel{File: f.options.File, Line: e.opening.Line, Fitted: len(c.rules) > 1, Annulled: e.annulled}
+	for _, seat := range e.seats {
+		c.Players = append(c.Players, seat.speaker())
+	}
+	return c
+}
+
+func (c duelCase) judge() Duel {
+	for i, rules := range c.rules {
+		if verdict := c.arbiter.Judge(rules, c.transcript); i == 0 || verdict.Doubt < c.Doubt {
+			c.Verdict = verdict
+		}
+		if c.Doubt == 0 {
+			break
+		}
+	}
+	if c.Outcome == nil {
+		c.Outcome = c.ruled
+	}
+	c.Notes = append(c.Notes, c.notes...)
+	slices.SortStableFunc(c.Notes, func(a, b games.Finding) int { return a.Line - b.Line })
+	return c.Duel
+}
+
+func phrase(id string, args games.Args) games.Phrase { return games.Phrase{ID: id, Args: args} }

@@ -1,0 +1,147 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/bot/internal/chatlog"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/names"
+	"duelbot/games"
+)
+
+// maxIntroductions bounds the introductions remembered. The latest stay.
+const maxIntroductions = 64
+
+// person is someone who gave a command in the log.
+type person struct {
+	nick      string
+	character games.Character
+	// episode is the latest that they sat in.
+	episode *episode
+	// lastTable is who played in their latest duel before that one.
+	lastTable []seat
+}
+
+// latestTable is who played in the person's latest duel.
+func (p *person) latestTable() []seat {
+	if p.episode != nil && p.episode.isDuel() {
+		return p.episode.seats
+	}
+	return p.lastTable
+}
+
+// introduction is a line that presented a player.
+type introduction struct {
+	games.Introduction
+	line int
+	// used says that a duel has had its life total, which stakes may since have changed.
+	used bool
+}
+
+func (i *introduction) isOf(name string) bool {
+	name = games.Fold(name)
+	return name != "" && (name == games.Fold(i.Short) || name == games.Fold(i.Name))
+}
+
+// seat is a person in an episode.
+type seat struct {
+	*person
+	// nick is the one that they sat down with, which reports keep to.
+	nick  string
+	intro *introduction
+	life  int
+}
+
+// known is what the log has said of the seat's character.
+func (s seat) known() games.Character {
+	if s.intro != nil {
+		return games.Character{Name: s.intro.Name, Short: s.intro.Short}
+	}
+	return s.character
+}
+
+func (s seat) speaker() lang.Speaker {
+	c := s.known()
+	short := cmp.Or(c.Short, c.Name, s.nick)
+	return lang.Speaker{Name: cmp.Or(c.Name, short), Short: short}
+}
+
+// crowd knows who is who, through aliases, introductions and changes of nick.
+type crowd struct {
+	aliases       map[string]string
+	people        map[string]*person
+	introductions []*introduction
+}
+
+func newCrowd(aliases map[string]string) crowd {
+	c := crowd{aliases: map[string]string{}, people: map[string]*person{}}
+	for nick, name := range aliases {
+		c.aliases[games.Fold(nick)] = name
+	}
+	return c
+}
+
+func (c *crowd) introduce(said games.Introduction, line int) *introduction {
+	intro := &introduction{Introduction: said, line: line}
+	c.introductions = append(c.introductions[max(0, len(c.introductions)+1-maxIntroductions):], intro)
+	return intro
+}
+
+// introductionOf finds the latest introduction of any of the names.
+func (c *crowd) introductionOf(names ...string) *introduction {
+	for _, intro := range slices.Backward(c.introductions) {
+		if slices.ContainsFunc(names, intro.isOf) {
+			return intro
+		}
+	}
+	return nil
+}
+
+// speakerOf returns who said a line.
+func (c *crowd) speakerOf(line chatlog.Line) *person {
+	key := games.Fold(line.Speaker)
+	if p := c.people[key]; p != nil {
+		return p
+	}
+	alias := cmp.Or(c.aliases[key], c.aliases[games.Fold(line.Handle)])
+	name := cmp.Or(alias, line.Speaker)
+	intro := c.introductionOf(name, line.Handle)
+	if intro != nil {
+		name = cmp.Or(intro.Short, intro.Name)
+	}
+	// Several nicks can stand for one player.
+	p := c.people[games.Fold(name)]
+	if p == nil {
+		p = &person{nick: line.Speaker}
+		if alias != "" || intro != nil {
+			p.character.Short = name
+		}
+	}
+	c.people[key], c.people[games.Fold(name)] = p, p
+	return p
+}
+
+func (c *crowd) rename(before, after string) {
+	if p := c.people[games.Fold(before)]; p != nil {
+		delete(c.people, games.Fold(before))
+		c.people[games.Fold(after)], p.nick = p, after
+	}
+}
+
+// transcriptOf is an episode as its game reads it.
+func (f *finder) transcriptOf(e *episode) games.Transcript {
+	t := games.Transcript{Life: map[games.Seat]int{}, Opening: e.opening, Entries: e.entries, Prefix: f.options.Prefix, Refereed: e.refereed}
+	for i, s := range e.seats {
+		// The abbreviation is the one that the bot gives, which players use when it is there.
+		c := names.Complete(s.known(), s.nick, func(short string) bool {
+			_, isCommand := f.options.Commands.Find(short, "")
+			return isCommand || slices.ContainsFunc(t.Players, func(p games.Player) bool { return games.Fold(p.Short) == games.Fold(short) })
+		})
+		t.Players = append(t.Players, games.Player{Short: c.Short, Name: c.Name, Nick: s.person.nick})
+		if s.life > 0 {
+			t.Life[games.Seat(i)] = s.life
+		}
+	}
+	return t
+}

@@ -1,0 +1,119 @@
+package judge
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/chatlog"
+	"duelbot/games"
+)
+
+// maxQuote is how many characters of a line a digest repeats.
+const maxQuote = 60
+
+type textWriter struct {
+	Wording
+	out     io.Writer
+	written bool
+}
+
+// Text writes reports to be read.
+func (w Wording) Text(out io.Writer) Writer { return &textWriter{Wording: w, out: out} }
+
+func (*textWriter) Close() error { return nil }
+
+func (t *textWriter) Add(r Report) error {
+	var text strings.Builder
+	if t.written {
+		text.WriteString("\n")
+	}
+	t.written = true
+	fmt.Fprintf(&text, "%s:%d: %s, %s\n\n", r.File, r.Line, r.versus, r.rulesLine)
+
+	width := 0
+	for _, player := range r.Players {
+		width = max(width, utf8.RuneCountInString(player))
+	}
+	start := t.Say(games.Score(r.Start))
+	turn := func(line int, life []int, player, action string) {
+		fmt.Fprintf(&text, "%7d  %-*s  %-*s  %s\n", line, len(start), t.Say(games.Score(life)), width, player, action)
+	}
+	turn(r.Line, r.Start, "", t.label("start"))
+	for _, row := range r.rows() {
+		if row.Turn != nil {
+			turn(row.Line, row.Turn.Life, row.Turn.Player, row.Turn.Action)
+		}
+		for _, line := range t.findingLines(row.Faults, row.Notes, nil) {
+			fmt.Fprintf(&text, "%7s  %s\n", "!", line)
+		}
+	}
+	fmt.Fprintf(&text, "\n%s\n%s\n", r.Verdict, r.tally)
+	_, err := io.WriteString(t.out, text.String())
+	return err
+}
+
+func (w Wording) label(id string) string { return w.Say(phrase("judge."+id, nil)) }
+
+// findingLines words faults, and then notes. They are placed by quoting the log, if
+// it is given, and otherwise by line number.
+func (w Wording) findingLines(faults, notes []Finding, log []chatlog.Line) []string {
+	var lines []string
+	for i, f := range slices.Concat(faults, notes) {
+		finding := phrase("judge.finding", games.Args{
+			"Label": phrase("judge.fault", nil), "Line": games.Number(f.Line), "Message": games.Text(f.Message),
+		})
+		if i >= len(faults) {
+			finding.Args["Label"] = phrase("judge.note", nil)
+		}
+		if log != nil {
+			finding.ID, finding.Args["Quote"] = "judge.quoted_finding", games.Text(fmt.Sprintf("%.*s", maxQuote, log[f.Line-1].Text))
+		}
+		lines = append(lines, w.Say(finding))
+	}
+	return lines
+}
+
+// Digest is a report in a few lines of chat: the verdict and up to limit findings.
+// It is the last of total duels. The log is the [Listed] lines that were judged,
+// whose numbers nobody can see, or nil for a file.
+func (w Wording) Digest(r Report, total, limit int, log []chatlog.Line) []string {
+	headline := fmt.Sprintf("%s, %s. %s %s", r.versus, r.rulesLine, r.Verdict, r.tally)
+	if total > 1 {
+		headline += " " + w.Say(phrase("judge.last_of", games.Args{"Total": games.Number(total)}))
+	}
+	lines := w.findingLines(r.Faults, r.Notes, log)
+	if more := len(lines) - limit; more > 0 {
+		lines = lines[:limit]
+		lines[limit-1] += " " + w.Say(phrase("judge.more", games.Args{"More": games.Number(more)}))
+	}
+	return append([]string{headline}, lines...)
+}
+
+type jsonWriter struct {
+	out io.Writer
+	// before is what goes before the next duel.
+	before string
+}
+
+const jsonOpening = `{"duels":[`
+
+// JSON writes one object, with a line for each duel.
+func JSON(out io.Writer) Writer { return &jsonWriter{out: out, before: jsonOpening} }
+
+func (j *jsonWriter) Add(r Report) error {
+	data, err := json.Marshal(r)
+	if err == nil {
+		_, err = fmt.Fprintf(j.out, "%s\n%s", j.before, data)
+	}
+	j.before = ","
+	return err
+}
+
+func (j *jsonWriter) Close() error {
+	_, err := fmt.Fprintf(j.out, "%s]}\n", strings.TrimSuffix(j.before, ","))
+	return err
+}

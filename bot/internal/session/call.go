@@ -1,0 +1,67 @@
+package session
+
+import (
+	"slices"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/names"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// maxCalled is how many moderators one call names.
+const maxCalled = 5
+
+// call asks for a moderator and stops the clock for a while. Each player has one call in a duel.
+func (r *request) call() error {
+	seat, err := r.player()
+	if err != nil {
+		return err
+	}
+	m := r.match.clone()
+	rulings, err := r.store.Rulings(m.ID)
+	if err != nil {
+		return err
+	}
+	call := r.ruling(store.CallRuling)
+	call.Subject = m.Seats[seat].Short
+	if slices.ContainsFunc(rulings, func(old store.Ruling) bool { return old.Kind == call.Kind && old.Subject == call.Subject }) {
+		return refuse("called_already", nil)
+	}
+
+	stopped := max(0, m.calledUntil.Sub(call.At))
+	m.calledUntil = call.At.Add(r.inForce.Clock.Call)
+	if err := r.save(m, call); err != nil {
+		return err
+	}
+	words := []games.Value{phrase("call.made", games.Args{"Who": games.FullName(seat), "Moderators": r.moderators()})}
+	if _, ticking := r.timeLeft(); ticking && r.inForce.Clock.Call > 0 {
+		r.runTurnClock(r.timer.deadline.Add(r.inForce.Clock.Call - stopped))
+		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(r.inForce.Clock.Call)}))
+	}
+	if call.Reason != "" {
+		words = append(words, phrase("ruling.reason", games.Args{"Reason": games.Text(call.Reason)}))
+	}
+	r.say(m, chat.Play, games.Words(words...))
+	return nil
+}
+
+// moderators calls on the moderator role, or else on a few moderators who are not playing.
+func (r *request) moderators() games.Value {
+	if role := r.inForce.ModeratorRole; role != "" {
+		return lang.Span{Text: games.Text(role), Style: chat.RoleCall}
+	}
+	var called games.List
+	if roster, ok := r.network.Adapter.(chat.Roster); ok {
+		for _, user := range roster.Moderators(r.Channel) {
+			if _, seated := r.match.seatOf(user); !seated && len(called) < maxCalled {
+				called = append(called, lang.Span{Text: games.Text(names.Display(user.Name)), Style: chat.Call, User: &user})
+			}
+		}
+	}
+	if called == nil {
+		return phrase("call.nobody", nil)
+	}
+	return called
+}

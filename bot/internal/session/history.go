@@ -1,0 +1,105 @@
+package session
+
+import (
+	"fmt"
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/judge"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// historyLength is how many duels the history shows.
+const historyLength = 5
+
+func (r *request) history() error {
+	var player store.Player
+	if r.args != "" {
+		game, _ := r.game()
+		var err error
+		if player, err = r.namedPlayer(r.league(game)); err != nil {
+			return err
+		}
+	}
+	duels, err := r.store.History(r.Channel, player.ID, historyLength)
+	if err != nil {
+		return err
+	}
+	if len(duels) == 0 {
+		return refuse("no_history", nil)
+	}
+	var rows []games.Value
+	for _, duel := range duels {
+		// Each row is worded by itself, since each has its own seats.
+		rows = append(rows, games.Text(r.render(&match{Match: duel}, (&match{Match: duel}).historyRow()).String()))
+	}
+	r.say(nil, chat.Answer, phrase("history.list", games.Args{"Rows": games.Parts(rows...), "ID": games.Number(duels[0].ID)}))
+	return nil
+}
+
+func (m *match) historyRow() games.Value {
+	result := string(m.Ending)
+	if m.EndedAt.IsZero() {
+		result = "running"
+	}
+	parts := []games.Value{m.versus(), m.kind(), phrase("history."+result, games.Args{"Winner": m.Winner})}
+	if m.Annulled {
+		parts = append(parts, phrase("history.annulled", nil))
+	}
+	return phrase("history.row", games.Args{
+		"ID": games.Number(m.ID), "Date": games.Text(m.StartedAt.UTC().Format(time.DateOnly)), "Duel": games.Joined{Separator: ", ", Values: parts},
+	})
+}
+
+// duelHere loads a duel of this channel or of one of its threads. Others are none
+// of its moderators' business, and may be private.
+func (r *request) duelHere(id int64) (*match, error) {
+	duel, found, err := r.store.Duel(id)
+	if err != nil {
+		return nil, err
+	}
+	if c := duel.Channel; !found || c.Network != r.Channel.Network || c.ID != r.Channel.ID && c.Parent != r.Channel.ID {
+		return nil, refuse("no_such_duel", nil)
+	}
+	return r.restore(store.Live{Match: duel})
+}
+
+// replay sends a duel's transcript: by default that of the duel in progress, or else the last.
+func (r *request) replay() error {
+	id, err := r.duelToReplay()
+	if err != nil {
+		return err
+	}
+	m, err := r.duelHere(id)
+	if err != nil {
+		return err
+	}
+	// A game that can be judged from a public log has no secrets to give away.
+	if _, open := m.game.(games.Arbiter); !open && m.EndedAt.IsZero() {
+		return refuse("not_finished", nil)
+	}
+	transcript, err := judge.Export(r.store, m.Match, m.game)
+	if err != nil {
+		return err
+	}
+	r.say(m, chat.Answer, phrase("history.replay", games.Args{"Duel": m.historyRow()})).File = &chat.File{
+		Name: fmt.Sprintf("duel-%d.txt", m.ID), Content: transcript, For: r.From,
+	}
+	return nil
+}
+
+func (r *request) duelToReplay() (int64, error) {
+	if r.args != "" {
+		id, err := r.takeNumber()
+		return int64(id), err
+	}
+	if r.match != nil && r.match.started() {
+		return r.match.ID, nil
+	}
+	last, found, err := r.store.LastDuel(r.Channel)
+	if err == nil && !found {
+		err = refuse("no_history", nil)
+	}
+	return last.ID, err
+}

@@ -1,0 +1,191 @@
+package session
+
+import (
+	"slices"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/names"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// annul strikes a finished duel from the ranking and gives its stakes back.
+func (r *request) annul() error {
+	id, err := r.takeNumber()
+	if err != nil {
+		return err
+	}
+	m, err := r.duelHere(int64(id))
+	switch {
+	case err != nil:
+		return err
+	case m.EndedAt.IsZero():
+		return refuse("not_finished", nil)
+	case m.Annulled:
+		return refuse("annulled", nil)
+	}
+	if err := r.impartial(m.Match); err != nil {
+		return err
+	}
+	record, err := r.store.Inputs(m.ID)
+	if err != nil {
+		return err
+	}
+
+	ruling := r.ruling(store.AnnulRuling)
+	ruling.Inputs = len(record)
+	var (
+		paid   payment
+		refund func(stakes, gained []int) []int
+	)
+	if staked, ok := m.rules.(games.Staked); ok && m.Ending == games.Won {
+		refund = func(stakes, gained []int) []int {
+			paid = payment{points: withEntry(staked, gained)}
+			paid.amounts = staked.Refund(stakes, paid.points)
+			return paid.amounts
+		}
+	}
+	if err := r.store.Annul(m.Match, ruling, refund); err != nil {
+		return err
+	}
+	r.say(m, chat.Play, announcement(ruling, games.Args{"ID": games.Number(id), "Players": m.versus()}))
+	if paid.amounts != nil {
+		r.say(m, chat.Play, paid.describe(m))
+	}
+	return nil
+}
+
+// takePlayer removes the first argument, which names someone at the table, in the
+// channel or in the ranking.
+func (r *request) takePlayer() (chat.User, error) {
+	user, name := r.takeName()
+	switch {
+	case user.ID != "":
+		return user, nil
+	case name == "":
+		return user, r.usage()
+	case r.match != nil:
+		if seat, found := r.match.seatNamed(user, name); found {
+			return r.match.Seats[seat].User, nil
+		}
+	}
+	if user, found := r.findPresent(name); found {
+		return user, nil
+	}
+	game, _ := r.game()
+	player, found, err := r.store.FindPlayer(r.league(game), name)
+	if err == nil && !found {
+		err = refuse("no_player", nil)
+	}
+	return chat.User{ID: player.ID, Name: player.Nick}, err
+}
+
+func (r *request) bar() error {
+	user, err := r.takePlayer()
+	if err != nil {
+		return err
+	}
+	// Barring an opponent would be a ruling on one's own duel.
+	if r.match != nil && slices.ContainsFunc(r.match.Seats, func(s store.Seat) bool { return s.User.ID == user.ID }) {
+		if err := r.impartial(r.match.Match); err != nil {
+			return err
+		}
+	}
+	return r.setBar(store.BarRuling, user)
+}
+
+func (r *request) unbar() error {
+	barred, err := r.store.Barred(r.Channel.Network, r.Channel.ID)
+	if err != nil {
+		return err
+	}
+	mentioned, name := r.takeName()
+	i := slices.IndexFunc(barred, func(u chat.User) bool { return u.ID == mentioned.ID || mentioned.ID == "" && goesBy(u, name) })
+	switch {
+	case len(barred) == 0:
+		return refuse("nobody_barred", nil)
+	case name == "" || i < 0:
+		var list games.List
+		for _, user := range barred[:min(len(barred), rankingLength)] {
+			list = append(list, games.Text(names.Display(user.Name)))
+		}
+		return refuse("not_barred", games.Args{"Barred": list})
+	}
+	return r.setBar(store.UnbarRuling, barred[i])
+}
+
+func (r *request) setBar(kind store.RulingKind, user chat.User) error {
+	ruling := r.ruling(kind)
+	ruling.Subject = user.ID
+	if err := r.store.SetBar(user, ruling); err != nil {
+		return err
+	}
+	r.say(nil, chat.Play, announcement(ruling, games.Args{"Who": games.Text(names.Display(user.Name))}))
+	return nil
+}
+
+// checkNotBarred refuses a sender who is barred in this channel, or in the one that its thread hangs from.
+func (r *request) checkNotBarred() error {
+	for _, channel := range []string{r.Channel.ID, r.Channel.Parent} {
+		if channel == "" {
+			continue
+		}
+		barred, err := r.store.Barred(r.Channel.Network, channel)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(barred, func(u chat.User) bool { return u.ID == r.From.ID }) {
+			return refuse("barred", nil)
+		}
+	}
+	return nil
+}
+
+// checkSocietyAdmin keeps one channel's operator from changing a whole network's ranking.
+func (r *request) checkSocietyAdmin() error {
+	if r.network.SocietyAdmins || r.network.Local || r.inForce.Administers(r.From) {
+		return nil
+	}
+	return refuse("society_admins_only", nil)
+}
+
+func (r *request) reset() error {
+	if err := r.checkSocietyAdmin(); err != nil {
+		return err
+	}
+	user, err := r.takePlayer()
+	if err != nil {
+		return err
+	}
+	game, _ := r.game()
+	ruling := r.ruling(store.ResetRuling)
+	ruling.Subject = user.ID
+	if err := r.store.Reset(r.league(game), user.ID, ruling); err != nil {
+		return err
+	}
+	r.say(nil, chat.Play, announcement(ruling, games.Args{"Who": games.Text(names.Display(user.Name))}))
+	return nil
+}
+
+func (r *request) season() error {
+	if err := r.checkSocietyAdmin(); err != nil {
+		return err
+	}
+	if _, word := r.takeName(); !slices.Contains([]string{"confirm", "confirmar"}, games.Fold(word)) {
+		return r.usage()
+	}
+	game, rules := r.game()
+	final, err := r.rankingLine(game, rules)
+	if err != nil {
+		return err
+	}
+	ruling := r.ruling(store.SeasonRuling)
+	if err := r.store.NewSeason(r.league(game), ruling); err != nil {
+		return err
+	}
+	if final != nil {
+		r.say(nil, chat.Play, phrase("ranking.final", games.Args{"Rows": final}))
+	}
+	r.say(nil, chat.Play, announcement(ruling, nil))
+	return nil
+}

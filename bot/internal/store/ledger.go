@@ -1,0 +1,160 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"time"
+
+	"duelbot/games"
+)
+
+// The reasons for a ledger row.
+const (
+	forStakes = "stakes"
+	forRefund = "refund"
+)
+
+// settle enters a finished match in the ranking, and pays its stakes.
+func settle(tx *tx, m Match, stakes func(gained []int) []int) error {
+	if err := countResult(tx, m, 1); err != nil || stakes == nil {
+		return err
+	}
+	gained, err := gainedBySeat(tx, m)
+	if err != nil {
+		return err
+	}
+	return pay(tx, m, m.EndedAt, forStakes, stakes(gained))
+}
+
+// countResult adds a match to its players' wins, losses and draws, or with a sign of -1 takes it off.
+func countResult(tx *tx, m Match, sign int) error {
+	for i, seat := range m.Seats {
+		var wins, losses, draws int
+		switch {
+		case m.Ending == games.Drawn:
+			draws = sign
+		case m.Winner == games.Seat(i):
+			wins = sign
+		default:
+			losses = sign
+		}
+		err := tx.exec(`INSERT INTO players (society, game, player, nick, nick_key, wins, losses, draws)
+			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+			ON CONFLICT DO UPDATE SET nick = ?4, nick_key = ?5, wins = wins + ?6, losses = losses + ?7, draws = draws + ?8`,
+			m.Channel.Society, m.Game, seat.User.ID, seat.User.Name, games.Fold(seat.User.Name), wins, losses, draws)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// bySeat reads a number for each seat, by a query whose last argument is the player.
+func bySeat(tx *tx, m Match, query string, args ...any) ([]int, error) {
+	numbers := make([]int, len(m.Seats))
+	for i, seat := range m.Seats {
+		var err error
+		if numbers[i], err = tx.number(query, append(args, seat.User.ID)...); err != nil {
+			return nil, err
+		}
+	}
+	return numbers, nil
+}
+
+func gainedBySeat(tx *tx, m Match) ([]int, error) {
+	return bySeat(tx, m, "SELECT gained FROM players WHERE society = ? AND game = ? AND player = ?", m.Channel.Society, m.Game)
+}
+
+// pay moves points. Every change to a player's points has a ledger row.
+func pay(tx *tx, m Match, at time.Time, reason string, amounts []int) error {
+	for i, amount := range amounts {
+		if amount == 0 {
+			continue
+		}
+		society, player := m.Channel.Society, m.Seats[i].User.ID
+		err := tx.exec("INSERT INTO ledger (at, society, game, player, amount, reason, match) VALUES (?, ?, ?, ?, ?, ?, ?)",
+			at.UnixMilli(), society, m.Game, player, amount, reason, m.ID)
+		if err == nil {
+			err = tx.exec("UPDATE players SET gained = gained + ? WHERE society = ? AND game = ? AND player = ?", amount, society, m.Game, player)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Annul strikes a finished match from the ranking. The refund, if set, is given the
+// stakes that were paid and [Player.Gained] by seat, and says what each seat gains.
+// It is not asked for a match that a reset or a new season has wiped already.
+func (s *Store) Annul(m Match, ruling Ruling, refund func(stakes, gained []int) []int) error {
+	err := s.writer.write(func(tx *tx) error {
+		if err := tx.changeOne("UPDATE matches SET annulled = 1 WHERE id = ? AND NOT annulled", m.ID); err != nil {
+			return err
+		}
+		if err := insertRulings(tx, m.ID, ruling); err != nil || !m.Counts() {
+			return err
+		}
+		wiped, err := tx.number(`SELECT count(*) FROM players WHERE society = ? AND game = ? AND since >= ?
+			AND player IN (SELECT value ->> 'player' FROM json_each((SELECT seats FROM matches WHERE id = ?)))`,
+			m.Channel.Society, m.Game, m.EndedAt.UnixMilli(), m.ID)
+		if err != nil || wiped > 0 {
+			return err
+		}
+		if err := countResult(tx, m, -1); err != nil || refund == nil {
+			return err
+		}
+		return payBack(tx, m, ruling.At, refund)
+	})
+	if err != nil {
+		return fmt.Errorf("annul duel %d: %w", m.ID, err)
+	}
+	return nil
+}
+
+func payBack(tx *tx, m Match, at time.Time, refund func(stakes, gained []int) []int) error {
+	stakes, err := bySeat(tx, m, "SELECT coalesce(sum(amount), 0) FROM ledger WHERE match = ? AND player = ?", m.ID)
+	if err != nil {
+		return err
+	}
+	gained, err := gainedBySeat(tx, m)
+	if err != nil {
+		return err
+	}
+	return pay(tx, m, at, forRefund, refund(stakes, gained))
+}
+
+// Reset makes a player a newcomer again, character and all.
+func (s *Store) Reset(league League, player string, ruling Ruling) error {
+	return s.wipe(league, sql.NullString{String: player, Valid: true}, ruling)
+}
+
+// NewSeason clears everyone's points and results, and keeps their characters.
+func (s *Store) NewSeason(league League, ruling Ruling) error {
+	return s.wipe(league, sql.NullString{}, ruling)
+}
+
+// wipe clears the standing of one player, or of all if player is null.
+func (s *Store) wipe(league League, player sql.NullString, ruling Ruling) error {
+	const these = " WHERE society = ?1 AND game = ?2 AND (?3 IS NULL OR player = ?3)"
+	err := s.writer.write(func(tx *tx) error {
+		at := ruling.At.UnixMilli()
+		err := tx.exec(`INSERT INTO ledger (at, society, game, player, amount, reason)
+			SELECT ?4, society, game, player, -gained, ?5 FROM players`+these+" AND gained != 0",
+			league.Society, league.Game, player, at, string(ruling.Kind))
+		if err == nil {
+			err = tx.exec("UPDATE players SET gained = 0, wins = 0, losses = 0, draws = 0, since = ?4"+these, league.Society, league.Game, player, at)
+		}
+		if err == nil && player.Valid {
+			err = tx.exec("UPDATE players SET name = '', name_key = '', short = '', short_key = '', school = ''"+these, league.Society, league.Game, player)
+		}
+		if err != nil {
+			return err
+		}
+		return insertRulings(tx, 0, ruling)
+	})
+	if err != nil {
+		return fmt.Errorf("clear standings: %w", err)
+	}
+	return nil
+}

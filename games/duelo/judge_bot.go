@@ -1,0 +1,85 @@
+package duelo
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"duelbot/games"
+)
+
+// clockAnnouncement is the bot's own wording of a timeout, in either language.
+var clockAnnouncement = regexp.MustCompile(`^\S+ ran out of time|^O tempo de \S+ acabou| · (time ran out|o tempo acabou),`)
+
+// followBot takes in a line of the bot's.
+func (j judge) followBot(r reading, entry games.Entry) []reading {
+	isTurn := j.announcedCommands(entry) != nil
+	if isTurn {
+		r.unannounced--
+	}
+	if clockAnnouncement.MatchString(entry.Text) {
+		// The clock plays a turn exactly when commands are held.
+		if isTurn != (r.held != nil) {
+			r = r.doubted(botDoubt)
+		}
+		return j.timeout(r)
+	}
+	if shown := j.bracketIn(entry.Text); shown != nil && r.turns != nil {
+		r = r.checkAnnounced(entry, shown)
+	}
+	return []reading{r}
+}
+
+// announcedCommands reads a turn as the bot posts it, and is nil for its other lines.
+func (j judge) announcedCommands(entry games.Entry) []command {
+	who, action, _ := strings.Cut(entry.Text, ": ")
+	if strings.Contains(who, " ") {
+		return nil
+	}
+	return j.read(games.Entry{Text: action}).commands
+}
+
+// announcedStart is the life that the bot began with. A duel that was accepted by a
+// move never shows it, so the losses of the first turn are added back.
+func (j judge) announcedStart() (start []int) {
+	for _, entry := range j.Entries {
+		life := j.bracketIn(entry.Text)
+		if entry.Kind != games.Announced || life == nil {
+			continue
+		}
+		commands := j.announcedCommands(entry)
+		if commands == nil {
+			start = life
+			continue
+		}
+		// Abbreviations may be unknown here, so the turn is played out on a board of its own.
+		const plenty = 100
+		probe := board{Mover: 1, Mages: slices.Repeat([]mage{{Life: plenty}}, len(life))}
+		if played, err := j.rules.play(probe, commands[:1]); err == nil {
+			for seat, m := range played.After.Mages {
+				life[seat] += plenty - m.Life
+			}
+			return life
+		}
+		break
+	}
+	return start
+}
+
+// checkAnnounced compares the totals that the bot showed, which is better evidence of
+// the rules in force than anything the players wrote. The bot's lines can lag behind.
+func (r reading) checkAnnounced(at games.Entry, shown []int) reading {
+	const lagging = 4
+	agrees := slices.Equal(shown, r.truth.score())
+	for turn, lag := r.turns, 0; turn != nil && lag < lagging; turn, lag = turn.earlier, lag+1 {
+		agrees = agrees || slices.Equal(shown, turn.last.Life)
+	}
+	if agrees {
+		return r
+	}
+	if !r.contradicted {
+		r = r.withNote(at, "bot_differs", games.Args{"Shown": totals(shown)})
+	}
+	r.contradicted = true
+	return r.doubted(botDoubt)
+}
