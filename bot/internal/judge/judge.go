@@ -81,7 +81,7 @@ func Run(ctx context.Context, source Source, options Options, found func(Duel) e
 	defer func() {
 		// However this ends, the finder is not left waiting to hand over a case.
 		stop()
-		for range cases { //nolint:revive // draining is the point
+		for range cases {
 		}
 	}()
 	var readErr error
