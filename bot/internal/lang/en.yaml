@@ -273,7 +273,7 @@ explain:
   rules: "`!RULES` (`!REGRAS`) shows the settings and time limits in force."
   ping: "`!PING` checks that I am listening."
   language: "`!LANGUAGE pt-BR` (`!IDIOMA`) sets this channel's language: `en` or `pt-BR`. For moderators."
-  config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules. For admins."
+  config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules and clock. For admins."
   history: "`!HISTORY` (`!HISTORICO`) lists this channel's last duels with their numbers, and `!HISTORY nick` one player's."
   replay: "`!REPLAY 12` sends the transcript of a duel in this channel; without a number, of the latest."
   judge: "`!JUDGE` (`!JULGAR`) checks the last duel in this channel's recent lines against the rules. On Discord you can attach a log."

@@ -272,7 +272,7 @@ explain:
   rules: "`!REGRAS` (`!RULES`) mostra os ajustes e os limites de tempo em vigor."
   ping: "`!PING` confere se estou ouvindo."
   language: "`!IDIOMA en` (`!LANGUAGE`) define o idioma deste canal: `pt-BR` ou `en`. Para moderadores."
-  config: "`!CONFIGURAR` (`!CONFIG`) lista os ajustes, `!CONFIGURAR relogio 5m` muda um e `!CONFIGURAR relogio padrao` o restaura. No Discord vale para o servidor inteiro, a menos que você acrescente `aqui`. Um duelo em andamento mantém as regras. Para administradores."
+  config: "`!CONFIGURAR` (`!CONFIG`) lista os ajustes, `!CONFIGURAR relogio 5m` muda um e `!CONFIGURAR relogio padrao` o restaura. No Discord vale para o servidor inteiro, a menos que você acrescente `aqui`. Um duelo em andamento mantém as regras e o relógio. Para administradores."
   history: "`!HISTORICO` (`!HISTORY`) lista os últimos duelos deste canal com os seus números, e `!HISTORICO nick` os de um jogador."
   replay: "`!REPLAY 12` envia a transcrição de um duelo deste canal; sem número, a do mais recente."
   judge: "`!JULGAR` (`!JUDGE`) confere pelas regras o último duelo nas linhas recentes deste canal. No Discord você pode anexar um registro."

@@ -88,8 +88,11 @@ func (r *request) readTerms(maxSeats int) (terms, error) {
 // invitee is who goes by a name: someone in the channel, or else the owner of a
 // character, or else whoever turns up with that nick.
 func (r *request) invitee(name string) (chat.User, error) {
-	if user, found := r.findPresent(name); found {
+	if user, found := r.findPresent(name); found && user.Proof == chat.Verified {
 		return user, nil
+	} else if found {
+		// Their host may not be known yet, and may change when they log in.
+		return chat.User{Name: user.Name}, nil
 	}
 	game, _ := r.game()
 	player, found, err := r.store.FindPlayer(r.league(game), name)
@@ -165,7 +168,7 @@ func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, f
 	rules := r.inForce.Rules[game.Name()]
 	m := &match{game: game, rules: rules, Match: store.Match{
 		Channel: r.Channel, Game: game.Name(), Settings: rules.Settings(), Seed: r.seed(),
-		Seats: seats, Opener: opener, Friendly: friendly, Ranked: !friendly, OpenedAt: r.clock.Now(),
+		Seats: seats, Opener: opener, Friendly: friendly, Ranked: !friendly, TurnClock: r.inForce.Clock.Turn, OpenedAt: r.clock.Now(),
 	}}
 	unranked, err := r.seat(m, opener)
 	if known := !slices.ContainsFunc(seats, func(s store.Seat) bool { return s.User.ID == "" }); err == nil && known && m.Ranked {

@@ -63,9 +63,9 @@ func (t *table) restartClock() {
 	case t.cutOff:
 		t.alarm(strandedAfter, func() error { return t.callOff(phrase("why.stranded", nil)) })
 	case t.match.Paused:
-	case t.match.started() && limits.Turn > 0:
+	case t.match.started() && t.match.TurnClock > 0:
 		stopped := max(0, t.match.calledUntil.Sub(t.timer.since))
-		t.runTurnClock(t.timer.since.Add(stopped + limits.Turn))
+		t.runTurnClock(t.timer.since.Add(stopped + t.match.TurnClock))
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
@@ -76,7 +76,7 @@ func (t *table) runTurnClock(deadline time.Time) {
 	since := t.timer.since
 	t.stopClock()
 	t.timer.since, t.timer.deadline = since, deadline
-	t.alarm(max(0, deadline.Sub(t.clock.Now())-t.inForce.Clock.Turn/warningShare), t.warn)
+	t.alarm(max(0, deadline.Sub(t.clock.Now())-t.match.TurnClock/warningShare), t.warn)
 }
 
 // alarm runs ring as a job of the table after d. If that fails, the wait starts over.

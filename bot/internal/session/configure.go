@@ -117,10 +117,7 @@ func (r *request) choose(o option, value string, here bool) error {
 		return err
 	}
 
-	before := r.inForce.Clock
-	if r.inForce = r.settings.For(r.Channel); r.inForce.Clock != before {
-		r.restartClock()
-	}
+	r.inForce = r.settings.For(r.Channel)
 	r.say(nil, chat.Answer, phrase(done, games.Args{"Setting": r.describeOption(o)}))
 	return nil
 }

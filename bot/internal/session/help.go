@@ -85,6 +85,9 @@ func (r *request) explain() error {
 func (r *request) describeRules() error {
 	_, rules := r.game()
 	clock := r.inForce.Clock
+	if r.match != nil {
+		clock.Turn = r.match.TurnClock
+	}
 	r.say(nil, chat.Answer, games.Parts(rules.Describe(), phrase("clock.limits", games.Args{
 		"Turn": limitOf(clock.Turn), "Challenge": limitOf(clock.Challenge),
 	})))

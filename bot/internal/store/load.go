@@ -11,7 +11,7 @@ import (
 )
 
 const matchColumns = `id, network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked,
-	paused, annulled, opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
+	turn_clock * 1000000, paused, annulled, opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
 
 // scanMatch reads matchColumns, and any further columns into more.
 func scanMatch(row scanner, more ...any) (Match, error) {
@@ -23,7 +23,7 @@ func scanMatch(row scanner, more ...any) (Match, error) {
 	c := &m.Channel
 	err := row.Scan(append([]any{
 		&m.ID, &c.Network, &c.Society, &c.ID, &c.Parent, &c.Locale, &m.Game, &settings, &seed, &seats, &m.Opener,
-		&m.Friendly, &m.Ranked, &m.Paused, &m.Annulled, &opened, &started, &ended, &m.Ending, &m.Winner,
+		&m.Friendly, &m.Ranked, &m.TurnClock, &m.Paused, &m.Annulled, &opened, &started, &ended, &m.Ending, &m.Winner,
 	}, more...)...)
 	if err != nil {
 		return m, err

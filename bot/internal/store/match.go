@@ -21,6 +21,8 @@ type Match struct {
 	Opener games.Seat
 	// Friendly is the opener's wish. Ranked is what holds, and can only be lost.
 	Friendly, Ranked bool
+	// TurnClock is fixed with the rules, so that an admin who plays cannot change it.
+	TurnClock time.Duration
 	// Paused and Annulled are moderators' doing.
 	Paused, Annulled bool
 

@@ -18,7 +18,7 @@ func challenge(channel string) Match {
 	return Match{
 		Channel: chat.Channel{Network: "net", Society: "soc", ID: channel, Parent: "#parent", Locale: "pt-BR"},
 		Game:    "game", Settings: []games.Setting{{Key: "life", Value: "9"}}, Seed: [32]byte{1, 31: 2},
-		Opener: 1, Ranked: true, OpenedAt: noon,
+		Opener: 1, Ranked: true, TurnClock: time.Minute, OpenedAt: noon,
 		Seats: []Seat{
 			{User: chat.User{ID: "a", Name: "Ána", Handle: "ana", Mask: "ana!a@h", Proof: chat.Unverified}, Taken: true, Name: "A'; --", Short: "A", Points: 16},
 			{User: chat.User{ID: "b", Name: "Bia"}, Taken: true},

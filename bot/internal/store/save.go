@@ -64,10 +64,10 @@ func upsertMatch(tx *tx, m *Match) error {
 		}
 		c := m.Channel
 		inserted, err := tx.result(`INSERT INTO matches
-			(network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked, opened_at)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			(network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked, turn_clock, opened_at)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			c.Network, c.Society, c.ID, c.Parent, c.Locale, m.Game, string(settings), m.Seed[:], string(seats),
-			int(m.Opener), m.Friendly, m.Ranked, m.OpenedAt.UnixMilli())
+			int(m.Opener), m.Friendly, m.Ranked, m.TurnClock.Milliseconds(), m.OpenedAt.UnixMilli())
 		if err != nil {
 			return err
 		}

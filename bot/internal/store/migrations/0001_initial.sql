@@ -14,6 +14,7 @@ CREATE TABLE matches (
     opener     INTEGER NOT NULL,
     friendly   INTEGER NOT NULL, -- asked for; a match can also be unranked without being asked
     ranked     INTEGER NOT NULL,
+    turn_clock INTEGER NOT NULL, -- milliseconds, or 0
     paused     INTEGER NOT NULL DEFAULT 0,
     annulled   INTEGER NOT NULL DEFAULT 0,
     opened_at  INTEGER NOT NULL,
