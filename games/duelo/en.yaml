@@ -109,6 +109,7 @@ duelo:
       held: "{{.Mage}} has given {{.Held}} and has commands to spare, so that turn is not played yet."
       played_on: "The duel was over by now, but not by the players' own count, and they played on."
       bot_differs: "The bot showed {{.Shown}} here. It had other settings, or a moderator stepped in; its own export of the duel is the better record."
+      resigned: "{{.Mage}} resigned."
       undone: "The players took the last turn back."
 
   help:

@@ -48,14 +48,10 @@ func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
 	j := judge{rules: with.(*rules), roster: rosterOf(transcript.Players), Transcript: transcript}
 	start := j.startingLife()
 	readings := j.open(start)
-	for _, entry := range j.Entries {
-		var attempt attempt
-		if entry.Kind == games.Said {
-			attempt = j.read(entry)
-		}
-		next := j.follow(readings[0], entry, attempt)
+	for _, a := range j.attempts() {
+		next := j.follow(readings[0], a)
 		for _, r := range readings[1:] {
-			next = append(next, j.follow(r, entry, attempt)...)
+			next = append(next, j.follow(r, a)...)
 		}
 		readings = likeliest(next)
 	}
@@ -123,8 +119,8 @@ func (j judge) open(start games.Score) []reading {
 }
 
 // follow returns the ways in which a reading can go on after an entry.
-func (j judge) follow(r reading, entry games.Entry, said attempt) []reading {
-	switch entry.Kind {
+func (j judge) follow(r reading, said attempt) []reading {
+	switch entry := said.Entry; entry.Kind {
 	case games.Said:
 		return j.followMove(r, said)
 	case games.Announced:
@@ -133,6 +129,9 @@ func (j judge) follow(r reading, entry games.Entry, said attempt) []reading {
 		return j.timeout(r)
 	case games.Resigned, games.Removed:
 		if r.truth.Mages[entry.Seat].Life > 0 {
+			if entry.Kind == games.Resigned && r.truth.Finish == "" {
+				r = r.withNote(entry, "resigned", games.Args{"Mage": entry.Seat})
+			}
 			r = j.interrupt(r, func(b *board) { b.remove(entry.Seat) })
 		}
 	case games.Corrected:

@@ -49,7 +49,10 @@ func (j judge) announcedStart() (start []int) {
 		}
 		commands := j.announcedCommands(entry)
 		if commands == nil {
-			start = life
+			// Until the line that names the players as "A × B", seats are still being taken.
+			if start = life; strings.Contains(entry.Text, " × ") {
+				break
+			}
 			continue
 		}
 		// Abbreviations may be unknown here, so the turn is played out on a board of its own.

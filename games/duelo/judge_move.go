@@ -7,20 +7,17 @@ import (
 	"duelbot/games"
 )
 
-// attempt is a line of a log, read as a move as far as it can be.
-type attempt struct {
-	games.Entry
-	move
-	// garbled says that the line has more than commands and notation.
-	garbled bool
-	// meant says that it has a prefix or notation, and so is hardly talk.
-	meant bool
-}
-
-func (j judge) read(entry games.Entry) attempt {
-	p := parser{rest: games.Fold(entry.Text), prefix: games.Fold(j.Prefix), marked: entry.Marked, roster: j.roster}
-	garbled := p.parseLoosely() != nil
-	return attempt{Entry: entry, move: p.move, garbled: garbled, meant: entry.Marked || p.sawNotation}
+// followUnknown takes a line that has life totals and no known command for talk, or
+// for a misspelt move, which is then whichever spell accounts for the totals.
+func (j judge) followUnknown(r reading, a attempt) []reading {
+	readings := []reading{r}
+	fault := followed(a.fault("unreadable", "unreadable", nil))
+	fault.Ruling, a.garbled = "D23", false
+	for _, s := range spells {
+		a.commands = []command{{Spell: s}}
+		readings = append(readings, j.play(r.withFault(fault), a)...)
+	}
+	return readings
 }
 
 func (a attempt) fault(kind, sentence string, args games.Args) games.Finding {
@@ -35,6 +32,8 @@ func (a attempt) fault(kind, sentence string, args games.Args) games.Finding {
 func (j judge) followMove(r reading, a attempt) []reading {
 	onTurn := r.asPlayed().Finish == "" && r.asPlayed().Mover == a.Seat
 	switch endsHeld := onTurn && r.held != nil && !a.garbled && (a.done || a.claim != nil); {
+	case len(a.commands) == 0 && onTurn && a.garbled && a.claim != nil && r.held == nil && !j.Refereed:
+		return j.followUnknown(r, a)
 	case len(a.commands) == 0 && !endsHeld:
 		return []reading{r}
 	case a.Marked, onTurn && !a.garbled:
@@ -199,6 +198,16 @@ func asPlayed(commands []command, on board) [][]command {
 	ways := [][]command{asNamed, asDue}
 	if granted := on.Mages[on.Mover].granted(); len(commands) > granted {
 		ways = append(ways, asDue[:granted])
+	}
+	// An attack without a target hit someone, and the totals show whom.
+	for _, target := range on.opponents() {
+		aimed := slices.Clone(asDue)
+		for i, c := range aimed {
+			if c.Spell.aimed() && c.Target == nil {
+				aimed[i].Target = &target
+			}
+		}
+		ways = append(ways, aimed)
 	}
 	return ways
 }

@@ -109,6 +109,7 @@ duelo:
       held: "{{.Mage}} deu {{.Held}} e ainda tem comandos, então esse turno não foi jogado."
       played_on: "O duelo já tinha acabado, mas não pela conta dos jogadores, e eles continuaram."
       bot_differs: "O bot mostrou {{.Shown}} aqui. Ele tinha outros ajustes, ou a moderação interveio; a exportação do duelo feita por ele é o melhor registro."
+      resigned: "{{.Mage}} desistiu."
       undone: "Os jogadores desfizeram o último turno."
 
   help:

@@ -14,7 +14,14 @@ import (
 // maxPeeks bounds how often one duel is judged early to see how it stands.
 const maxPeeks = 32
 
-var lifeBracket = regexp.MustCompile(`\[[\d ]+(/[\d ]+)+\]`)
+// maxMaybes bounds the strangers who are considered for one seat.
+const maxMaybes = 8
+
+var (
+	lifeBracket = regexp.MustCompile(`\[[\d ]+(/[\d ]+)+\]`)
+	// lifeTotals also finds those that a player wrote without square brackets.
+	lifeTotals = regexp.MustCompile(`\d+( ?/ ?\d+)+`)
+)
 
 // act does what a command or a move means for the episodes.
 func (f *finder) act(s said) {
@@ -34,6 +41,8 @@ func (f *finder) act(s said) {
 		f.decline(p, e, s)
 	case command.Move:
 		f.move(p, e, s)
+	case command.Pause, command.Resume, command.Rewind, command.Life, command.Remove, command.Award, command.Abort:
+		f.hearRuling(s)
 	case command.Character:
 		if c, err := s.command.Game.(games.Characters).ParseCharacter(s.args); err == nil {
 			p.character = c
@@ -159,18 +168,17 @@ func (f *finder) move(p *person, e *episode, s said) {
 		return
 	}
 	switch {
-	case e != nil:
-		f.acceptByAnswer(e)
-	case open == nil:
+	case e != nil && e.paused, e == nil && open == nil:
 		return
-	case !f.accepts(s):
-		if !open.refereed && !open.accepted {
-			open.maybe, open.maybeSayer = &s.entry, p
+	case e != nil:
+		// The opener's answer settles it, unless there are several to choose from.
+		if len(e.maybes) == 1 {
+			f.seatMaybe(e, 0)
 		}
+	case !f.takeSeat(p, open, s):
 		return
 	default:
 		e = open
-		f.sit(p, e)
 	}
 	s.entry.Seat = e.seatOf(p)
 	e.add(s.entry)
@@ -183,7 +191,12 @@ func (f *finder) leavesFor(e, open *episode, p *person, s said) bool {
 	if open.opening.Line < e.opening.Line || !f.accepts(s) {
 		return false
 	}
-	return open.refereed || open.invites(p, s.Handle) || e.isDuel() && e.peeks < maxPeeks && f.peek(e).Outcome != nil
+	if open.refereed || !e.isDuel() || e.peeks >= maxPeeks {
+		return open.refereed || !e.isDuel()
+	}
+	// Being challenged by name does not end a duel in which it is their move.
+	standing := f.peek(e)
+	return standing.Outcome != nil || open.invites(p, s.Handle) && standing.Awaited != e.seatOf(p)
 }
 
 // peek judges an episode as far as it has got.
@@ -198,15 +211,40 @@ func (f *finder) accepts(s said) bool {
 	state := f.rules[0].Start(games.Setup{Seats: 2})
 	_, err := state.Parse(state.Prompt().Seats[0], line)
 	// Life totals make it a move even beside names that are not known yet, or talk.
-	return !errors.Is(err, games.ErrTalk) || s.command.Game != nil && lifeBracket.MatchString(line.Text)
+	return !errors.Is(err, games.ErrTalk) || s.command.Game != nil && lifeTotals.MatchString(line.Text)
 }
 
-// acceptByAnswer seats the stranger whose bare word the opener is now answering.
-func (f *finder) acceptByAnswer(e *episode) {
-	if first := e.maybe; first != nil && !e.accepted && e.hasRoom() {
-		f.sit(e.maybeSayer, e)
-		first.Seat, e.accepted = e.seatOf(e.maybeSayer), true
-		e.add(*first)
+// takeSeat lets a stranger's move accept a challenge, if it is clearly one.
+func (f *finder) takeSeat(p *person, e *episode, s said) bool {
+	earlier := slices.IndexFunc(e.maybes, func(m maybe) bool { return m.by == p })
+	totals := lifeTotals.FindString(s.entry.Text)
+	switch {
+	case earlier >= 0 && (len(e.entries) > 0 || s.command.Game == nil):
+		// Their bare word has been answered, or this is its life totals.
+		f.seatMaybe(e, earlier)
+	case f.accepts(s):
+		f.sit(p, e)
+		e.maybes = nil
+	default:
+		if !e.refereed && !e.accepted && earlier < 0 && s.command.Game != nil && len(e.maybes) < maxMaybes {
+			e.maybes = append(e.maybes, maybe{Entry: s.entry, by: p})
+		}
+		return false
+	}
+	// By hand, the totals may be the first sign of a larger table.
+	if !e.refereed {
+		e.capacity = min(max(e.capacity, strings.Count(totals, "/")+1), f.rules[0].MaxSeats())
+	}
+	return true
+}
+
+// seatMaybe makes one of the strangers' bare words the first move.
+func (f *finder) seatMaybe(e *episode, i int) {
+	first := e.maybes[i]
+	if e.maybes = nil; e.hasRoom() {
+		f.sit(first.by, e)
+		first.Seat, e.accepted = e.seatOf(first.by), true
+		e.entries = slices.Insert(e.entries, 0, first.Entry)
 	}
 }
 

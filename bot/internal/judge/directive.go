@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,11 +12,16 @@ import (
 // export is an exported transcript being read.
 type export struct {
 	reading bool
-	// by is who said its lines, when it was sent in a chat, and empty in a file.
-	by    string
-	rules games.Rules
+	rules   games.Rules
 	// episode is nil until the transcript's challenge.
 	episode *episode
+}
+
+// quotation is a transcript that someone sent in a chat. It has a finder of its own,
+// so that nobody can put words in the mouths of that chat's players.
+type quotation struct {
+	by string
+	*finder
 }
 
 // claim makes a new episode the transcript's own, if it has none yet.
@@ -27,27 +31,49 @@ func (x *export) claim(e *episode) {
 	}
 }
 
-// hearExport carries out a line if it is a directive, and otherwise returns it as
-// it stood in the transcript. Directives count only for the transcript's own
-// duel, so typing one in a channel changes no other.
-func (f *finder) hearExport(line chatlog.Line) (unwrapped chatlog.Line, isDirective bool) {
-	if strings.HasPrefix(line.Text, directiveMark+headerWord+" ") {
+// hearExport takes a line if it is a directive, or belongs to a quoted transcript.
+func (f *finder) hearExport(line chatlog.Line) (taken bool) {
+	directive, isDirective := strings.CutPrefix(line.Text, directiveMark)
+	isHeader := isDirective && strings.HasPrefix(directive, headerWord+" ")
+	switch {
+	case line.Speaker != "":
+		return f.hearQuotation(line, isHeader)
+	case isHeader:
 		f.answer()
-		f.export = export{reading: true, by: line.Speaker}
-		return line, true
-	}
-	if !f.export.reading || line.Speaker != f.export.by {
-		return line, false
-	}
-	if directive, ok := strings.CutPrefix(line.Text, directiveMark); ok {
+		f.export = export{reading: true}
+	case isDirective && f.export.reading:
 		f.answer()
 		f.obey(line.Number, directive)
-		return line, true
 	}
+	return isDirective
+}
+
+func (f *finder) hearQuotation(line chatlog.Line, isHeader bool) (taken bool) {
+	if isHeader {
+		f.endQuotation()
+		f.quoted = &quotation{by: line.Speaker, finder: &finder{options: f.options, arbiter: f.arbiter, rules: f.rules, crowd: newCrowd(nil)}}
+	}
+	if f.quoted == nil || line.Speaker != f.quoted.by {
+		return false
+	}
+	inner := chatlog.Line{Number: line.Number, Text: line.Text}
 	if nick, text, ok := strings.Cut(line.Text, "> !"); ok && !strings.Contains(nick, " ") {
-		line.Speaker, line.Handle, line.Text = nick, "", usualPrefix+text
+		inner.Speaker, inner.Text = nick, usualPrefix+text
+	} else if _, introduces := f.arbiter.ReadIntroduction(line.Text); !introduces && !strings.HasPrefix(line.Text, directiveMark) {
+		return false
 	}
-	return line, false
+	// A transcript is one duel, and ends with its result.
+	if f.quoted.hear(inner); !f.quoted.export.reading || len(f.quoted.episodes) > 1 {
+		f.endQuotation()
+	}
+	return true
+}
+
+func (f *finder) endQuotation() {
+	if f.quoted != nil {
+		f.quoted.closeAll()
+		f.episodes, f.quoted = append(f.episodes, f.quoted.episodes...), nil
+	}
 }
 
 func (f *finder) obey(number int, directive string) {
@@ -61,37 +87,61 @@ func (f *finder) obey(number int, directive string) {
 		return
 	}
 
-	seat := games.Seat(slices.IndexFunc(e.seats, func(s seat) bool { return s.speaker().Short == words[1] }))
-	amount, _ := strconv.Atoi(words[2]) // what is no number puts the player out, as 0 does
-	entry := games.Entry{Line: number, Seat: seat, Life: max(0, amount)}
-	switch kind := store.RulingKind(words[0]); {
-	case words[0] == resultWord:
+	switch words[0] {
+	case resultWord:
 		if words[1] == string(games.CalledOff) && e.ruled == nil {
 			e.ruled = &games.Outcome{Ending: games.CalledOff, Why: phrase("why.abandoned", nil)}
 		}
 		e.closed, f.export = true, export{}
-		return
-	case words[0] == timeoutWord:
-		entry.Kind = games.TimedOut
-		e.add(entry)
-		return
-	case kind == store.LifeRuling && seat >= 0:
-		entry.Kind = games.Corrected
-		e.add(entry)
-	case kind == store.RemoveRuling && seat >= 0:
-		entry.Kind = games.Removed
-		e.add(entry)
-	case kind == store.AwardRuling && seat >= 0:
+	case timeoutWord:
+		e.add(games.Entry{Line: number, Kind: games.TimedOut})
+	default:
+		e.rule(number, store.RulingKind(words[0]), words[1], words[2], directive)
+	}
+}
+
+// rule applies a moderator's ruling on the player called subject, and notes its text.
+func (e *episode) rule(line int, kind store.RulingKind, subject, amount, text string) {
+	seat := e.seatNamed(subject)
+	life, _ := strconv.Atoi(amount) // the bot accepts only numbers
+	switch {
+	case kind == store.LifeRuling && seat != noSeat:
+		e.add(games.Entry{Line: line, Kind: games.Corrected, Seat: seat, Life: max(0, life)})
+	case kind == store.RemoveRuling && seat != noSeat:
+		e.add(games.Entry{Line: line, Kind: games.Removed, Seat: seat})
+	case kind == store.AwardRuling && seat != noSeat:
 		e.ruled = &games.Outcome{Ending: games.Won, Winner: seat, Why: phrase("why.ruling", nil)}
 	case kind == store.AbortRuling:
 		e.ruled = &games.Outcome{Ending: games.CalledOff, Why: phrase("why.ruling", nil)}
 	case kind == store.AnnulRuling:
 		e.annulled = true
 	}
+	e.note(line, "judge.ruled", games.Args{"Text": games.Text(text)})
+}
+
+func (e *episode) note(line int, sentence string, args games.Args) {
 	if len(e.notes) < maxEntries {
-		e.notes = append(e.notes, games.Finding{
-			Line: number, Kind: "ruling", Seat: seat, Why: phrase("judge.ruled", games.Args{"Text": games.Text(directive)}),
-		})
+		e.notes = append(e.notes, games.Finding{Line: line, Kind: "ruling", Seat: noSeat, Why: phrase(sentence, args)})
+	}
+}
+
+// hearRuling follows a moderator's command that the bot did not refuse.
+func (f *finder) hearRuling(s said) {
+	e := f.latest()
+	if e == nil || e.closed || !e.refereed {
+		return
+	}
+	words := append(strings.Fields(s.args), "", "")
+	kind := store.RulingKind(s.command.ID) // they have the same names
+	e.rule(s.Number, kind, strings.Trim(words[0], "@,:"), words[1], s.Speaker+": "+s.Text)
+	switch kind {
+	case store.PauseRuling, store.ResumeRuling:
+		e.paused = kind == store.PauseRuling
+	case store.RewindRuling:
+		e.note(s.Number, "judge.rewound", nil)
+		e.closed = true
+	default:
+		e.closed = e.ruled != nil
 	}
 }
 

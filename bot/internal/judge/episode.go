@@ -19,12 +19,13 @@ type episode struct {
 	invited  string
 	// accepted says that someone answered the challenge, and moved that a move followed.
 	accepted, moved bool
-	// maybe is a lone bare word from a stranger, which accepts only if the opener answers it.
-	maybe      *games.Entry
-	maybeSayer *person
-	entries    []games.Entry
-	undoVotes  []games.Seat
-	isRematch  bool
+	// maybes are strangers' lone bare words, which accept only if the opener answers.
+	maybes []maybe
+	// paused says that the bot is refusing all moves.
+	paused    bool
+	entries   []games.Entry
+	undoVotes []games.Seat
+	isRematch bool
 	// refereed says that the bot posted the challenge, and announced that it posted a duel.
 	announced, refereed bool
 	closed              bool
@@ -40,6 +41,11 @@ type episode struct {
 	notes    []games.Finding
 }
 
+type maybe struct {
+	games.Entry
+	by *person
+}
+
 // isDuel reports whether the challenge came to a duel.
 func (e *episode) isDuel() bool {
 	if e.refereed {
@@ -52,6 +58,14 @@ func (e *episode) hasRoom() bool { return !e.closed && len(e.seats) < e.capacity
 
 func (e *episode) seatOf(p *person) games.Seat {
 	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool { return s.person == p }))
+}
+
+// seatNamed finds a player by abbreviation or nick.
+func (e *episode) seatNamed(name string) games.Seat {
+	name = games.Fold(name)
+	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool {
+		return slices.ContainsFunc([]string{s.speaker().Short, s.nick, s.person.nick}, func(own string) bool { return games.Fold(own) == name })
+	}))
 }
 
 // admits reports whether a person could take a seat.

@@ -44,6 +44,7 @@ type finder struct {
 	referee    string
 	unanswered *said
 	export     export
+	quoted     *quotation
 }
 
 // said is a command or a possible move.
@@ -73,11 +74,10 @@ func (f *finder) hear(line chatlog.Line) {
 		}
 		return
 	}
-	line, isDirective := f.hearExport(line)
-	if isDirective || len(line.Text) > maxMoveBytes && line.Speaker != f.referee || f.hearIntroduction(line) || line.Speaker == "" {
+	if f.hearExport(line) || len(line.Text) > maxMoveBytes && line.Speaker != f.referee || f.hearIntroduction(line) || line.Speaker == "" {
 		return
 	}
-	if line.Speaker == f.referee || strings.Contains(line.Text, "] · ") && botChallenge.MatchString(line.Text) {
+	if line.Speaker == f.referee || strings.Contains(line.Text, "] · ") && botChallenge.MatchString(line.Text) && !f.isPlaying(line.Speaker) {
 		f.hearReferee(line)
 	} else if s, ok := f.read(line); ok {
 		f.answer()
@@ -89,7 +89,7 @@ func (f *finder) hear(line chatlog.Line) {
 	}
 }
 
-// read picks out the few lines that start with a command's word or with notation.
+// read picks out the few lines that may be a command or a move.
 func (f *finder) read(line chatlog.Line) (said, bool) {
 	if strings.Contains(line.Text, "`") || strings.Contains(line.Text, "**") {
 		line.Text = withoutMarkdown.Replace(line.Text)
@@ -100,8 +100,10 @@ func (f *finder) read(line chatlog.Line) (said, bool) {
 	}
 	word, args := command.Split(text)
 	c, known := f.options.Commands.Find(word, f.options.Game.Name())
-	if !marked && strings.HasPrefix(text, "[") {
-		c.ID, known = command.Move, true
+	// A player's line with life totals may be a move, whatever it starts with.
+	if (!known || c.ID != command.Move && !marked) && strings.Contains(text, "/") && lifeTotals.MatchString(text) &&
+		(text[0] == '[' || f.isPlaying(line.Speaker)) {
+		c, known = command.Command{ID: command.Move}, true
 	}
 	if !known || c.ID != command.Move && !marked {
 		return said{}, false
@@ -112,15 +114,17 @@ func (f *finder) read(line chatlog.Line) (said, bool) {
 
 func (f *finder) hearIntroduction(line chatlog.Line) bool {
 	read, ok := f.arbiter.ReadIntroduction(line.Text)
+	by := line.Speaker
 	if !ok && strings.ContainsAny(line.Text, "(:") && strings.ContainsAny(line.Speaker, "12345678") {
 		// In a log of "Nick: text", the heading passes for a speaker.
 		read, ok = f.arbiter.ReadIntroduction(line.Speaker + ": " + line.Text)
+		by = ""
 	}
 	if !ok {
 		return false
 	}
 	f.answer()
-	intro := f.introduce(read, line.Number)
+	intro := f.introduce(read, line.Number, by)
 	if e := f.latest(); e != nil && !e.moved && !e.closed {
 		e.introduced = append(e.introduced[:min(len(e.introduced), maxIntroductions)], intro)
 		e.identify(&f.crowd)
@@ -192,6 +196,7 @@ func (f *finder) takeClosed() *episode {
 }
 
 func (f *finder) closeAll() {
+	f.endQuotation()
 	f.answer()
 	for _, e := range f.episodes {
 		e.closed = true

@@ -205,6 +205,11 @@ func TestFaults(t *testing.T) {
 		{"a turn over two lines", "B> !DUPLO / A> !BOMBA / B> furia / B> ataque / A> !ATAQUE [11/10]", "[11/10] B to move"},
 		{"an undo by agreement", "B> !FURIA / B> !DESFAZER / A> !DESFAZER / B> ATAQUE [14/15]", "[14/15] A to move"},
 		{"a resignation", "B> !FURIA / A> !ATAQUE / B> !DESISTIR", "[12/11] A wins"},
+		{"totals on lines of their own", "B> ATAQUE / B> [14/15] / A> FURIA / A> [11/13] / B> ATAQUE / B> [10/13]", "[10/12] A to move 4:wrong_totals"},
+		{"totals without square brackets", "B> ATAQUE (14/15) / A> FURIA 10/12 / B> ATAQUE 9/12", "[10/12] A to move 3:wrong_totals"},
+		{"a misspelt spell", "B> ATAQUE [14/15] / A> FUIRA [11/12] / B> ATAQUE [10/12] / A> FURIA [7/9]", "[7/9] B to move 3:unreadable†D23"},
+		{"talk before the move", "B> ATAQUE [14/15] / A> B: toma, FURIA [11/12] / B> ATAQUE [10/12]", "[10/12] A to move"},
+		{"talk that quotes the totals", "B> ATAQUE [14/15] / A> estamos em [14/15], certo? / A> FURIA [11/12]", "[11/12] B to move"},
 		{"Markdown", "B> **ATAQUE** [14/15] / A> `!FURIA`", "[11/12] B to move"},
 	} {
 		if got := gist(judgeLog(t, lines(open+c.log), judge.Options{Rules: preset(t, "exemplo")})); got != "A×B "+c.want {
@@ -244,6 +249,16 @@ func TestFindingDuels(t *testing.T) {
 			"A×B×C [3/3/3] B to move 5:out_of_turn",
 		},
 		{"a table started early", "A> !DUELO 4 / B> !ENTRAR / C> !ENTRAR / C> !RECUSAR / A> !COMECAR / B> !ATAQUE / D> !FURIA", "A×B [14/15] A to move"},
+		{"a forged resignation", "A> !DUELO / B> !ATAQUE / A> !FURIA / B> = duelbot x / B> A> !DESISTIR", "A×B [11/12] B to move"},
+		{"an onlooker's introduction", "A> !DUELO [15/15] / C> Jogador1: A (A) PV:1 / B> ATAQUE [14/15] / A> FURIA [11/12]", "A×B [11/12] B to move"},
+		{"a challenge to a busy player", "A> !DUELO / B> ATAQUE [14/15] / C> !DUELO A / A> FURIA [11/12] / B> ATAQUE [10/12]", "A×B [10/12] A to move"},
+		{"an onlooker's bare word", "A> !DUELO / C> furia / B> ATAQUE / D> furia / A> FURIA [11/12] / B> ATAQUE [10/12]", "A×B [10/12] A to move"},
+		{"a player who quotes the bot", "A> !DUELO / B> ATAQUE [14/15] / A> ele diz [15/15] · !ENTRAR / A> FURIA [11/12]", "A×B [11/12] B to move"},
+		{
+			"a table that only the totals show, and a target too",
+			"A> !DUELO / B> ATAQUE [15/15/14] / C> FURIA [12/12/11] / A> ATAQUE B [12/11/11]",
+			"A×B×C [12/11/11] B to move 2:bad_target†D10",
+		},
 		{"a directive typed in a channel", "A> !DUELO / B> !FURIA / B> = duelbot 1 / B> = award B | Op / A> !FURIA", "A×B [9/9] B to move"},
 	} {
 		if got := gist(judgeLog(t, lines(c.log), judge.Options{})); got != c.want {

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"duelbot/bot/internal/chatlog"
@@ -10,8 +11,12 @@ import (
 	"duelbot/games"
 )
 
-// maxIntroductions bounds the introductions remembered. The latest stay.
-const maxIntroductions = 64
+const (
+	// maxIntroductions bounds the introductions remembered. The latest stay.
+	maxIntroductions = 64
+	// maxPeople bounds the nicks remembered. Past it, only those in a duel stay.
+	maxPeople = 20_000
+)
 
 // person is someone who gave a command in the log.
 type person struct {
@@ -35,6 +40,8 @@ func (p *person) latestTable() []seat {
 type introduction struct {
 	games.Introduction
 	line int
+	// by is who said it, and is empty for a heading.
+	by string
 	// used says that a duel has had its life total, which stakes may since have changed.
 	used bool
 }
@@ -82,8 +89,8 @@ func newCrowd(aliases map[string]string) crowd {
 	return c
 }
 
-func (c *crowd) introduce(said games.Introduction, line int) *introduction {
-	intro := &introduction{Introduction: said, line: line}
+func (c *crowd) introduce(said games.Introduction, line int, by string) *introduction {
+	intro := &introduction{Introduction: said, line: line, by: by}
 	c.introductions = append(c.introductions[max(0, len(c.introductions)+1-maxIntroductions):], intro)
 	return intro
 }
@@ -104,6 +111,12 @@ func (c *crowd) speakerOf(line chatlog.Line) *person {
 	if p := c.people[key]; p != nil {
 		return p
 	}
+	if len(c.people) >= maxPeople {
+		maps.DeleteFunc(c.people, func(_ string, p *person) bool {
+			p.lastTable = nil // it would keep everyone whom they ever met
+			return p.episode == nil
+		})
+	}
 	alias := cmp.Or(c.aliases[key], c.aliases[games.Fold(line.Handle)])
 	name := cmp.Or(alias, line.Speaker)
 	intro := c.introductionOf(name, line.Handle)
@@ -120,6 +133,11 @@ func (c *crowd) speakerOf(line chatlog.Line) *person {
 	}
 	c.people[key], c.people[games.Fold(name)] = p, p
 	return p
+}
+
+func (c *crowd) isPlaying(nick string) bool {
+	p := c.people[games.Fold(nick)]
+	return p != nil && p.episode != nil && !p.episode.closed
 }
 
 func (c *crowd) rename(before, after string) {
@@ -139,7 +157,9 @@ func (f *finder) transcriptOf(e *episode) games.Transcript {
 			return isCommand || slices.ContainsFunc(t.Players, func(p games.Player) bool { return games.Fold(p.Short) == games.Fold(short) })
 		})
 		t.Players = append(t.Players, games.Player{Short: c.Short, Name: c.Name, Nick: s.person.nick})
-		if s.life > 0 {
+		// An onlooker's word does not outweigh the totals that the players opened with.
+		hearsay := s.intro != nil && s.intro.by != "" && e.seatNamed(s.intro.by) == noSeat && lifeBracket.MatchString(e.opening.Text)
+		if s.life > 0 && !hearsay {
 			t.Life[games.Seat(i)] = s.life
 		}
 	}

@@ -116,7 +116,7 @@ judge:
   rules: "“{{.Preset}}” rules"
   fitted: "“{{.Preset}}” rules, which fit the log best"
   awaiting: "Unfinished: it is {{.Who}}'s move."
-  claimed: "By the players' own count: {{.Verdict}}"
+  claimed: "By the players' own count, {{.Verdict}}"
   annulled: A moderator has annulled this duel.
   clean: No faults.
   faults:
@@ -128,6 +128,7 @@ judge:
   fault: Fault
   note: Note
   ruled: "On record: {{.Text}}"
+  rewound: A moderator took the duel back here, so the rest is not judged. Judge the duel's transcript instead.
   unmatched: "The log introduces {{.Who}}, who is none of these players by name. If one of them is, say so with --alias NICK={{.Who}}."
   line: Line
   player: Player
@@ -234,6 +235,7 @@ refused:
   channels_usage: "mention the channels, as in `!CONFIG channels #duels`, or say `!CONFIG channels all`."
   usage: "{{.Help}}"
   own_duel: you cannot rule on a duel that you play in.
+  own_bar: another moderator has to lift your bar.
   society_admins_only: that changes the whole network's ranking, so only the admins in the bot's config can do it.
   paused: a moderator has paused the duel.
   not_paused: the duel is not paused.

@@ -115,7 +115,7 @@ judge:
   rules: "regras “{{.Preset}}”"
   fitted: "regras “{{.Preset}}”, as que melhor explicam o registro"
   awaiting: "Inacabado: é a vez de {{.Who}}."
-  claimed: "Pela conta dos próprios jogadores: {{.Verdict}}"
+  claimed: "Pela conta dos próprios jogadores, {{.Verdict}}"
   annulled: A moderação anulou este duelo.
   clean: Nenhuma falta.
   faults:
@@ -127,6 +127,7 @@ judge:
   fault: Falta
   note: Nota
   ruled: "Consta no registro: {{.Text}}"
+  rewound: A moderação voltou o duelo aqui, então o resto não foi julgado. Julgue a transcrição do duelo.
   unmatched: "O registro apresenta {{.Who}}, que não tem o nome de nenhum destes jogadores. Se for um deles, indique com --alias NICK={{.Who}}."
   line: Linha
   player: Jogador
@@ -233,6 +234,7 @@ refused:
   channels_usage: "mencione os canais, como em `!CONFIGURAR canais #duelos`, ou diga `!CONFIGURAR canais todos`."
   usage: "{{.Help}}"
   own_duel: você não pode decidir sobre um duelo em que joga.
+  own_bar: outra pessoa da moderação precisa liberar você.
   society_admins_only: isso muda o ranking da rede inteira, então só os administradores listados na configuração do bot podem.
   paused: a moderação pausou o duelo.
   not_paused: o duelo não está pausado.

@@ -103,6 +103,14 @@ func TestAChannelLogWithTheBotInItIsJudgedAsTheBotRuled(t *testing.T) {
 					note("duelbot", reply)
 				}
 			}
+			if rapid.IntRange(0, 7).Draw(t, "rule") == 7 {
+				ruling := rapid.SampledFrom([]string{"!PAUSAR", "!RETOMAR", "!RETOMAR", "!VIDA Ana 7", "!REMOVER Cid", "!CONCEDER Bia", "!ABORTAR"}).Draw(t, "ruling")
+				note("Op", ruling)
+				w.hub.Receive(chat.Message{Channel: channelNamed("#a"), From: userNamed("Op"), Rank: chat.Moderator, Text: ruling})
+				for reply := range strings.Lines(w.say("#a")) {
+					note("duelbot", reply)
+				}
+			}
 			for _, line := range everyoneSays(t, playersChatter) {
 				who, said, _ := strings.Cut(line, "> ")
 				note(who, said)

@@ -156,7 +156,7 @@ func (r *request) rewind() error {
 	return r.advance(m, []step{{
 		Input:  store.Input{Kind: store.Undo, Actor: r.From.ID, Seat: store.NoSeat, BackTo: standing[target].Seq},
 		state:  state,
-		notice: games.Parts(announcement(ruling, games.Args{"Turn": games.Number(turn)}), state.Status()),
+		notice: games.Words(announcement(ruling, games.Args{"Turn": games.Number(turn)}), state.Status()),
 	}}, ruling)
 }
 
@@ -220,6 +220,9 @@ func (r *request) award() error {
 	}
 	if m.Winner, err = r.takeSeat(m); err != nil {
 		return err
+	}
+	if !m.state.Playing(m.Winner) {
+		return refuse("already_out", games.Args{"Who": m.Winner})
 	}
 	ruling := r.ruling(store.AwardRuling)
 	m.Ending, ruling.Subject = games.Won, m.Seats[m.Winner].Short

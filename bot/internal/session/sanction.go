@@ -111,6 +111,9 @@ func (r *request) unbar() error {
 		}
 		return refuse("not_barred", games.Args{"Barred": list})
 	}
+	if barred[i].ID == r.From.ID {
+		return refuse("own_bar", nil)
+	}
 	return r.setBar(store.UnbarRuling, barred[i])
 }
 
@@ -143,10 +146,14 @@ func (r *request) checkNotBarred() error {
 
 // checkSocietyAdmin keeps one channel's operator from changing a whole network's ranking.
 func (r *request) checkSocietyAdmin() error {
-	if r.network.SocietyAdmins || r.network.Local || r.inForce.Administers(r.From) {
-		return nil
+	switch {
+	case !r.network.SocietyAdmins && !r.network.Local && !r.inForce.Administers(r.From):
+		return refuse("society_admins_only", nil)
+	case r.match != nil:
+		// Clearing standings changes what a duel under way is played for.
+		return r.impartial(r.match.Match)
 	}
-	return refuse("society_admins_only", nil)
+	return nil
 }
 
 func (r *request) reset() error {
