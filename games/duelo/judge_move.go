@@ -61,6 +61,9 @@ func (j judge) followTurnOrder(r reading, a attempt) []reading {
 	}
 	board := r.asPlayed()
 	switch {
+	case !j.Refereed && r.corrects(a):
+		r.count = r.truth
+		return []reading{r}
 	case board.Finish != "":
 		return []reading{r.afterEnd(a)}
 	case board.Mover == a.Seat:
@@ -86,6 +89,15 @@ func (j judge) followTurnOrder(r reading, a attempt) []reading {
 		readings = append(readings, j.followOutOfTurn(r.withFault(followed(fault)), a)...)
 	}
 	return readings
+}
+
+// corrects reports whether a line types the last move again, now with the right totals.
+func (r reading) corrects(a attempt) bool {
+	if r.turns == nil || r.faults == nil || r.held != nil {
+		return false
+	}
+	turn, fault := r.turns.last, r.faults.last
+	return turn.Seat == a.Seat && fault.Line == turn.Line && fault.Kind == "wrong_totals" && slices.Equal(a.claim, turn.Life)
 }
 
 func (r reading) afterEnd(a attempt) reading {

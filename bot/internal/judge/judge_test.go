@@ -164,6 +164,7 @@ func TestFaults(t *testing.T) {
 		{"a slip carried forward", "B> FURIA [12/13] / A> FURIA [9/10] / B> ATAQUE [8/10]", "[8/9] A to move 2:wrong_totals"},
 		{"a slip of the pen", "B> FURIA [12/13] / A> FURIA [9/9] / B> ATAQUE [8/9]", "[8/9] A to move 2:wrong_totals"},
 		{"a slip carried, then put right", "B> FURIA [12/13] / A> FURIA [9/10] / B> ATAQUE [8/9] / A> ATAQUE [8/8]", "[8/8] B to move 2:wrong_totals"},
+		{"a slip typed again", "B> FURIA [12/13] / B> ops / B> FURIA [12/12] / A> ATAQUE [12/11]", "[12/11] B to move 2:wrong_totals"},
 		{"two slips", "B> FURIA [12/13] / A> FURIA [9/10] / B> ATAQUE [7/10] / A> ATAQUE [7/9]", "[8/8] B to move 2:wrong_totals 4:wrong_totals"},
 		{"wrong damage with right totals", "B> FURIA [-2 A -3 B] [12/12] / A> ATAQUE [12/11]", "[12/11] B to move 2:wrong_damage"},
 		{"wrong damage, carried into later totals", "B> ATAQUE [-2 A] / A> ATAQUE [13/14] / B> FURIA [10/11]", "[11/11] A to move 2:wrong_damage"},
