@@ -85,41 +85,50 @@ func TestAnExportedDuelIsJudgedToTheSameResult(t *testing.T) {
 	})
 }
 
+// channelLog is what a client in the channel would save.
+type channelLog struct {
+	*world
+	lines []chatlog.Line
+	text  strings.Builder
+}
+
+func (l *channelLog) note(speaker, said string) {
+	l.lines = append(l.lines, chatlog.Line{Speaker: speaker, Text: strings.TrimSpace(said)})
+	l.text.WriteString("<" + speaker + "> " + strings.TrimSpace(said) + "\n")
+}
+
+func (l *channelLog) noteReplies() {
+	for reply := range strings.Lines(l.say("#a")) {
+		l.note("duelbot", reply)
+	}
+}
+
+func (l *channelLog) speak(who, said string, rank chat.Rank) {
+	l.note(who, said)
+	l.hub.Receive(chat.Message{Channel: channelNamed("#a"), From: userNamed(who), Rank: rank, Text: said})
+	l.noteReplies()
+}
+
 func TestAChannelLogWithTheBotInItIsJudgedAsTheBotRuled(t *testing.T) {
+	// A rewind is the one ruling that a channel log does not let the judge follow.
+	rulings := []string{"!PAUSAR", "!RETOMAR", "!RETOMAR", "!VIDA Ana 7", "!REMOVER Cid", "!CONCEDER Bia", "!ABORTAR"}
 	checkWorlds(t, func(t *rapid.T, fresh func() *world) {
 		w := fresh()
-		var (
-			log  []chatlog.Line
-			text strings.Builder
-		)
-		note := func(speaker, said string) {
-			log = append(log, chatlog.Line{Speaker: speaker, Text: strings.TrimSpace(said)})
-			text.WriteString("<" + speaker + "> " + strings.TrimSpace(said) + "\n")
-		}
+		log := &channelLog{world: w}
 		for range 25 {
 			if rapid.IntRange(0, 11).Draw(t, "wait") == 11 {
 				w.clock.advance(3*time.Minute, w.hub.Settle)
-				for reply := range strings.Lines(w.say("#a")) {
-					note("duelbot", reply)
-				}
+				log.noteReplies()
 			}
 			if rapid.IntRange(0, 7).Draw(t, "rule") == 7 {
-				ruling := rapid.SampledFrom([]string{"!PAUSAR", "!RETOMAR", "!RETOMAR", "!VIDA Ana 7", "!REMOVER Cid", "!CONCEDER Bia", "!ABORTAR"}).Draw(t, "ruling")
-				note("Op", ruling)
-				w.hub.Receive(chat.Message{Channel: channelNamed("#a"), From: userNamed("Op"), Rank: chat.Moderator, Text: ruling})
-				for reply := range strings.Lines(w.say("#a")) {
-					note("duelbot", reply)
-				}
+				log.speak("Op", rapid.SampledFrom(rulings).Draw(t, "ruling"), chat.Moderator)
 			}
 			for _, line := range everyoneSays(t, playersChatter) {
 				who, said, _ := strings.Cut(line, "> ")
-				note(who, said)
-				for reply := range strings.Lines(w.say("#a", line)) {
-					note("duelbot", reply)
-				}
+				log.speak(who, said, chat.Member)
 			}
 		}
-		duels, stored := judgeAll(w, judge.Listed(log)), storedDuels(w)
+		duels, stored := judgeAll(w, judge.Listed(log.lines)), storedDuels(w)
 		if !slices.EqualFunc(duels, stored, func(d judge.Duel, m store.Match) bool { return sameResult(w, d, m) }) {
 			for _, d := range duels {
 				t.Logf("judged: line %d, from %v, outcome %+v", d.Line, d.Start, d.Outcome)
@@ -127,7 +136,7 @@ func TestAChannelLogWithTheBotInItIsJudgedAsTheBotRuled(t *testing.T) {
 			for _, m := range stored {
 				t.Logf("stored: %+v, %s by seat %d", m.Setup().Points, m.Ending, m.Winner)
 			}
-			t.Fatal(&text)
+			t.Fatal(&log.text)
 		}
 	})
 }
