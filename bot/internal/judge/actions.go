@@ -86,7 +86,7 @@ func (f *finder) sit(p *person, e *episode) {
 
 func (f *finder) challenge(p *person, s said) {
 	bracket := lifeBracket.FindString(s.args)
-	capacity := max(2, strings.Count(bracket, "/")+1)
+	capacity := strings.Count(bracket, "/") + 1
 	var invited []string
 	for word := range strings.FieldsSeq(games.Fold(strings.Replace(s.args, bracket, "", 1))) {
 		if seats, err := strconv.Atoi(word); err == nil {
@@ -102,7 +102,7 @@ func (f *finder) challenge(p *person, s said) {
 
 func (f *finder) rematch(p *person, s said) {
 	if e := p.episode; e != nil && e.isRematch && !e.closed && !e.isDuel() {
-		e.accepted = e.accepted || e.seatOf(p) != e.opening.Seat
+		e.agree(p)
 		return
 	}
 	last := p.latestTable()
@@ -138,7 +138,7 @@ func (f *finder) join(p *person, e *episode, s said) {
 		f.sit(p, open)
 		open.accepted = true
 	case e != nil:
-		e.accepted = e.accepted || e.seatOf(p) != e.opening.Seat
+		e.agree(p)
 	}
 }
 

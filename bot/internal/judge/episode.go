@@ -7,7 +7,7 @@ import (
 	"duelbot/games"
 )
 
-// maxEntries bounds the work on one duel. It is ten times the turns of the longest usual one.
+// maxEntries bounds the work on one duel. It is far more than the turns that end in a draw.
 const maxEntries = 4000
 
 // episode is a challenge and the lines that belong to it.
@@ -34,7 +34,7 @@ type episode struct {
 	// introduced are the introductions that came just before it.
 	introduced []*introduction
 
-	// An exported transcript also gives these.
+	// A transcript's directives and moderators' rulings give these.
 	rules    games.Rules
 	ruled    *games.Outcome
 	annulled bool
@@ -59,6 +59,9 @@ func (e *episode) hasRoom() bool { return !e.closed && len(e.seats) < e.capacity
 func (e *episode) seatOf(p *person) games.Seat {
 	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool { return s.person == p }))
 }
+
+// agree notes that a seated person said yes, which accepts unless the challenge is theirs.
+func (e *episode) agree(p *person) { e.accepted = e.accepted || e.seatOf(p) != e.opening.Seat }
 
 // seatNamed finds a player by abbreviation or nick.
 func (e *episode) seatNamed(name string) games.Seat {

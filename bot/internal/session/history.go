@@ -32,7 +32,8 @@ func (r *request) history() error {
 	var rows []games.Value
 	for _, duel := range duels {
 		// Each row is worded by itself, since each has its own seats.
-		rows = append(rows, games.Text(r.render(&match{Match: duel}, (&match{Match: duel}).historyRow()).String()))
+		m := &match{Match: duel}
+		rows = append(rows, games.Text(r.render(m, m.historyRow()).String()))
 	}
 	r.say(nil, chat.Answer, phrase("history.list", games.Args{"Rows": games.Parts(rows...), "ID": games.Number(duels[0].ID)}))
 	return nil

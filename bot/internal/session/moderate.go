@@ -33,9 +33,9 @@ func announcement(ruling store.Ruling, args games.Args) games.Value {
 	return games.Words(words...)
 }
 
-// impartial refuses a moderator who plays in the match, also under another connection.
+// impartial refuses a moderator who plays in the match.
 func (r *request) impartial(m store.Match) error {
-	if slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.Taken && (s.User.Is(r.From) || s.User.ID == r.From.ID) }) {
+	if m.Includes(r.From) {
 		return refuse("own_duel", nil)
 	}
 	return nil

@@ -23,8 +23,7 @@ func (r *request) move(line games.Line) {
 		m, err = r.acceptByMove(line)
 	}
 	// Unmarked lines from those who cannot move are talk. The game sorts out the rest.
-	_, seated := r.seatIn(m)
-	if err == nil || errors.Is(err, games.ErrTalk) || !line.Marked && !seated {
+	if err == nil || errors.Is(err, games.ErrTalk) || !line.Marked && !r.playsIn(m) {
 		return
 	}
 	if r.admit() {
@@ -32,11 +31,12 @@ func (r *request) move(line games.Line) {
 	}
 }
 
-func (r *request) seatIn(m *match) (games.Seat, bool) {
+func (r *request) playsIn(m *match) bool {
 	if m == nil || !m.started() {
-		return 0, false
+		return false
 	}
-	return m.seatOf(r.From)
+	_, seated := m.seatOf(r.From)
+	return seated
 }
 
 // player finds the sender's seat in the duel being played.

@@ -28,8 +28,8 @@ func keptFor(s store.Seat, user chat.User) bool {
 
 // seatFor finds the seat that a user could take in a challenge.
 func (m *match) seatFor(user chat.User) (games.Seat, error) {
-	// The id counts too: one player in two seats would play for stakes against themselves.
-	if slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.Taken && (s.User.Is(user) || s.User.ID == user.ID) }) {
+	// One player in two seats would play for stakes against themselves.
+	if m.Includes(user) {
 		return 0, refuse("seated", nil)
 	}
 	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, user) || s == store.Seat{} })

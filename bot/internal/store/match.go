@@ -71,6 +71,11 @@ func (m Match) Setup() games.Setup {
 	return setup
 }
 
+// Includes reports whether a user has a seat, also under another connection with the same id.
+func (m Match) Includes(user chat.User) bool {
+	return slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Taken && (s.User.Is(user) || s.User.ID == user.ID) })
+}
+
 // Players is indexed by seat.
 func (m Match) Players() []games.Player {
 	players := make([]games.Player, len(m.Seats))
