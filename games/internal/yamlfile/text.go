@@ -1,0 +1,56 @@
+package yamlfile
+
+import (
+	"bytes"
+	"fmt"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Error is a fault in an operator's file.
+type Error struct {
+	File string
+	// Line is 0 for a fault of the whole file.
+	Line  int
+	Cause string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Cause
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}
+
+// Plain returns a text file as UTF-8 with "\n" line ends and no byte order mark.
+// It reads UTF-16, and takes what is not UTF-8 for Windows-1252. The result may
+// share memory with data.
+func Plain(data []byte) []byte {
+	// Both decoders replace what they cannot read, and so never fail.
+	if order, wide := byteOrder(data); wide {
+		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+	} else if data = bytes.TrimPrefix(data, []byte("\ufeff")); !utf8.Valid(data) {
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
+	}
+	if bytes.IndexByte(data, '\r') < 0 {
+		return data
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+func byteOrder(data []byte) (order unicode.Endianness, wide bool) {
+	if len(data) < 2 {
+		return order, false
+	}
+	if a, b := data[0], data[1]; a == 0xFE && b == 0xFF || a == 0 && b != 0 {
+		return unicode.BigEndian, true
+	}
+	return unicode.LittleEndian, data[0] == 0xFF && data[1] == 0xFE || data[0] != 0 && data[1] == 0
+}
+
+// LineAt returns the number of the line that holds a byte of text.
+func LineAt(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:max(0, min(offset, len(text)))], []byte("\n"))
+}
