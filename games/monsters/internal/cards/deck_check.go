@@ -1,0 +1,160 @@
+package cards
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"duelbot/games"
+)
+
+// The sizes of a deck (M50, M51, S4, S5).
+const (
+	minMain   = 40
+	maxMain   = 60
+	maxExtra  = 15
+	maxSide   = 15
+	maxCopies = 3
+)
+
+// The kinds of a [games.Problem].
+const (
+	mainSize      = "main_size"
+	extraSize     = "extra_size"
+	sideSize      = "side_size"
+	tooManyCopies = "copies"
+	forbidden     = "forbidden"
+	limited       = "limited"
+	notListed     = "not_listed"
+	unofficial    = "unofficial"
+	unknownID     = "unknown_id"
+	unknownName   = "unknown_name"
+	ambiguousName = "ambiguous_name"
+	laterMechanic = "later_mechanic"
+	tokenInDeck   = "token"
+)
+
+// maxSuggestions bounds the searches for near names, each of which reads every name.
+const maxSuggestions = 10
+
+func problem(kind, card string, args games.Args) games.Problem {
+	if card != "" {
+		args["Card"] = games.Text(card)
+	}
+	return games.Problem{Kind: kind, Card: card, Why: say("problem."+kind, args)}
+}
+
+// problems are all the reasons why the deck is not legal. The ban list may be nil.
+func (d *deck) problems(bans *banList) []games.Problem {
+	var found []games.Problem
+	for p, bounds := range [...]struct {
+		kind string
+		Range
+	}{{mainSize, Range{minMain, maxMain}}, {extraSize, Range{0, maxExtra}}, {sideSize, Range{0, maxSide}}} {
+		if size := d.size(pile(p)); size < bounds.Min || size > bounds.Max {
+			found = append(found, problem(bounds.kind, "", games.Args{
+				"Size": games.Number(size), "Min": games.Number(bounds.Min), "Max": games.Number(bounds.Max),
+			}))
+		}
+	}
+	found = append(found, d.unplayable()...)
+	told := map[string]bool{}
+	for _, s := range d.distinct() {
+		if s.card == nil || s.card.traits.Any(Token|laterMechanics) {
+			continue
+		}
+		// Cards that count as one can have one problem between them.
+		if p, has := d.restriction(s.card, bans); has && !told[p.Card] {
+			found, told[p.Card] = append(found, p), true
+		}
+	}
+	return found
+}
+
+// distinct returns a slot for each card, whichever piles it is in.
+func (d *deck) distinct() []slot {
+	var slots []slot
+	for _, s := range d.sorted() {
+		if !slices.ContainsFunc(slots, s.sameCard) {
+			slots = append(slots, s)
+		}
+	}
+	return slots
+}
+
+// unplayable are the problems that casual play has too.
+func (d *deck) unplayable() []games.Problem {
+	var found []games.Problem
+	for _, s := range d.distinct() {
+		switch {
+		case s.card == nil:
+			found = append(found, d.library.unknownProblem(s.unknown, len(found) < maxSuggestions))
+		case s.card.traits.Any(Token):
+			found = append(found, problem(tokenInDeck, s.card.name, games.Args{}))
+		case s.card.traits.Any(laterMechanics):
+			kinds := games.Joined{Separator: "/", Values: traitLabels(s.card.traits & laterMechanics)}
+			found = append(found, problem(laterMechanic, s.card.name, games.Args{"Mechanic": kinds}))
+		}
+	}
+	return found
+}
+
+func (l *Library) unknownProblem(name string, suggest bool) games.Problem {
+	if _, isID := readID(name); isID {
+		return games.Problem{Kind: unknownID, Card: strings.TrimPrefix(name, "#"), Why: l.unknown(name)}
+	}
+	if found := l.search(name); len(found) > 1 {
+		return games.Problem{Kind: ambiguousName, Card: name, Why: ambiguous(name, found)}
+	}
+	if suggest {
+		return games.Problem{Kind: unknownName, Card: name, Why: l.unknown(name)}
+	}
+	return games.Problem{Kind: unknownName, Card: name, Why: say("unknown_name", games.Args{"Name": games.Text(name)})}
+}
+
+// countsAs is the name that a card's copies are counted under (S4).
+func (l *Library) countsAs(e *entry) string {
+	switch other := l.byID(e.alias); {
+	case e.written != nil && e.written.TreatedAs != "":
+		return e.written.TreatedAs
+	case other != nil:
+		return other.name
+	case e.alias != 0:
+		return "#" + strconv.FormatUint(uint64(e.alias), 10)
+	}
+	return e.name
+}
+
+// restriction returns the gravest reason why a card's copies are too many.
+func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
+	shared := d.library.countsAs(e)
+	var names []string
+	together := d.count(func(s slot) bool {
+		counts := s.card != nil && d.library.countsAs(s.card) == shared
+		if counts {
+			names = append(names, s.card.name)
+		}
+		return counts
+	})
+	slices.Sort(names)
+	all := strings.Join(slices.Compact(names), " + ")
+
+	name, copies := e.name, d.count(func(s slot) bool { return s.card == e })
+	limit, source := bans.limit(e)
+	if source == byAlias && limit > 0 {
+		name, copies = all, together
+	}
+	switch {
+	case e.unofficial:
+		return problem(unofficial, e.name, games.Args{}), true
+	case source == byOmission:
+		return problem(notListed, name, games.Args{"List": games.Text(bans.name)}), true
+	case limit == 0:
+		return problem(forbidden, name, games.Args{"List": games.Text(bans.name)}), true
+	case limit < maxCopies && copies > limit:
+		return problem(limited, name, games.Args{"List": games.Text(bans.name), "Copies": games.Number(copies), "Max": games.Number(limit)}), true
+	case together > maxCopies:
+		return problem(tooManyCopies, all, games.Args{"Copies": games.Number(together), "Max": games.Number(maxCopies)}), true
+	}
+	return games.Problem{}, false
+}

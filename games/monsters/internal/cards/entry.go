@@ -1,0 +1,66 @@
+package cards
+
+import "strings"
+
+// The bounds of what is printed on a card.
+const (
+	maxName  = 80
+	maxText  = 1500
+	maxLevel = 13
+	maxStat  = 99_999
+)
+
+// entry is a card as a library holds it. Few of the thousands of imported cards
+// are ever played, so each becomes a [Card] only when it is asked for.
+type entry struct {
+	name, key string
+	// text keeps its line breaks, which set off the materials.
+	text string
+	// written is the card as a set gives or amends it, or else nil.
+	written *Card
+
+	id uint32
+	// alias is the id of the card that this one counts as, or 0.
+	alias    uint32
+	traits   Traits
+	atk, def int32
+	// attribute and race are numbers of [terms].
+	level, attribute, race uint8
+	// unofficial cards are from the anime, or illegal in play (M49).
+	unofficial bool
+	// specialOnly says that the file marks the monster as never Normal Summoned.
+	specialOnly bool
+	// original cards come from a set.
+	original bool
+}
+
+func entryKey(e *entry) string { return e.key }
+
+// card returns all that is known of an entry.
+func (l *Library) card(e *entry) *Card {
+	if e.written != nil {
+		return e.written
+	}
+	c := &Card{
+		ID: e.id, Name: e.name, Traits: e.traits, Level: int(e.level), ATK: int(e.atk), DEF: int(e.def),
+		Attribute: attributes.name(e.attribute), Race: races.name(e.race),
+	}
+	if other := l.byID(e.alias); other != nil && other.name != e.name {
+		c.TreatedAs = other.name
+	}
+	if e.text != "" {
+		c.Text = map[string]string{"en": oneLine(e.text)}
+	}
+	return c
+}
+
+// oneLine joins lines so that a list of materials does not run into the next sentence.
+func oneLine(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines[:len(lines)-1] {
+		if !strings.ContainsAny(line[len(line)-1:], ".:;,!?)") {
+			lines[i] += "."
+		}
+	}
+	return strings.Join(lines, " ")
+}

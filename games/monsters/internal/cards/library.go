@@ -1,0 +1,102 @@
+package cards
+
+import (
+	"cmp"
+	_ "embed"
+	"maps"
+	"slices"
+	"sync"
+
+	"duelbot/games"
+	"duelbot/games/internal/yamlfile"
+)
+
+// Library is the cards, named decks and ban list that a bot plays with. It never
+// changes, and callers must not change the cards that it returns.
+type Library struct {
+	// entries are sorted by id, and names by key and then by rank.
+	entries, names []*entry
+	// artworks lead from the id of another picture of a card to the card's own.
+	artworks map[uint32]uint32
+	decks    []games.NamedDeck
+	bans     *banList
+}
+
+//go:embed builtin.yaml
+var builtInSet []byte
+
+var builtIn = sync.OnceValue(func() *Library {
+	library, err := new(Library).With([]games.File{{Name: "builtin.yaml", Data: builtInSet}}, nil)
+	if err != nil {
+		panic(err) // the set is a part of the program, and every test loads it
+	}
+	return library
+})
+
+// BuiltIn returns the cards and decks that come with the game.
+func BuiltIn() *Library { return builtIn() }
+
+// BuiltInNames names the cards that come with the game, in the order of their ids.
+func (*Library) BuiltInNames() []string {
+	var names []string
+	for _, e := range BuiltIn().entries {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+// Decks returns the named decks, the built-in ones first.
+func (l *Library) Decks() []games.NamedDeck { return slices.Clone(l.decks) }
+
+// With returns the library with more cards, and with a ban list unless that is
+// nil. Each file is a YAML set, a cards.cdb or YGOPRODeck JSON. Their order
+// matters only where two imports have the same id: the later one wins.
+func (l *Library) With(files []games.File, banList *games.File) (*Library, error) {
+	next := &Library{artworks: map[uint32]uint32{}, decks: slices.Clone(l.decks), bans: l.bans}
+	maps.Copy(next.artworks, l.artworks)
+	all := make(map[uint32]*entry, len(l.entries))
+	for _, e := range l.entries {
+		all[e.id] = e
+	}
+
+	var sets []yamlfile.Node
+	for _, file := range files {
+		root, err := yamlfile.Parse(file)
+		if err != nil {
+			return nil, err
+		}
+		sets = append(sets, root)
+	}
+	if err := next.addSets(sets, all); err != nil {
+		return nil, err
+	}
+	if banList != nil {
+		var err error
+		if next.bans, err = readBanList(*banList); err != nil {
+			return nil, err
+		}
+	}
+	next.bans = next.bans.under(next.artworks)
+	return next, nil
+}
+
+func (l *Library) index(all map[uint32]*entry) {
+	l.entries = slices.SortedFunc(maps.Values(all), func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
+	l.names = slices.Clone(l.entries)
+	slices.SortStableFunc(l.names, func(a, b *entry) int {
+		return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.rank(), b.rank()))
+	})
+}
+
+// rank is lowest for the card that is most likely meant, of several with one name.
+func (e *entry) rank() int {
+	switch {
+	case e.original:
+		return 0
+	case e.unofficial || e.traits.Any(Token):
+		return 3
+	case e.alias != 0:
+		return 2
+	}
+	return 1
+}

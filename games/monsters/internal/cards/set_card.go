@@ -1,0 +1,175 @@
+package cards
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"duelbot/games/internal/yamlfile"
+)
+
+var (
+	statKeys      = []string{"level", "attribute", "race", "atk", "def"}
+	behaviourKeys = []string{"materials", "procedure", "summoning", "host", "effects", "manual"}
+)
+
+func (r *setReader) card(n node) *Card {
+	n.Allow(slices.Concat([]string{"id", "name", "type", "text", "treated_as"}, statKeys, behaviourKeys)...)
+	c := &Card{
+		ID: n.Need("id").ID(), Name: n.Need("name").Text(maxName), Traits: readType(n.Need("type")),
+		TreatedAs: r.wholeName(n.Get("treated_as")), Text: readText(n.Get("text"), ""),
+	}
+	if c.Traits.Any(Monster) {
+		readStats(n, c)
+	} else {
+		n.Forbid("is for monsters", statKeys...)
+	}
+	r.behaviour(n, c)
+	if c.Traits.Any(Monster) {
+		settleMonster(n, c)
+	}
+	return c
+}
+
+// settleMonster tells a Normal Monster from an Effect Monster, and checks that
+// its kind has what it needs.
+func settleMonster(n node, c *Card) {
+	switch special := len(c.Effects) > 0 || c.Manual || c.Procedure != nil || c.Summoning != "" || c.Traits.Any(effectKinds); {
+	case special:
+		n.Get("type").Require(!c.Traits.Any(Normal), "a Normal Monster has no effects")
+		c.Traits |= HasEffect
+	case c.Traits.Any(HasEffect):
+		n.Get("type").Fail(`an Effect Monster needs "effects", or "manual: true"`)
+	case !c.Traits.Any(summonedKinds):
+		c.Traits |= Normal
+	}
+	flips := slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Timing == Trigger && e.On == Flipped && e.Of == nil })
+	n.Get("type").Require(!c.Traits.Any(Flip) || flips || c.Manual, `a Flip monster needs a trigger with "on: flipped"`)
+	n.Require(!c.Traits.Any(Fusion) || c.Materials != nil, `a Fusion needs "materials"`)
+	if c.Traits.Any(Synchro) && c.Materials == nil {
+		c.Materials = []Material{{Filter: Filter{Is: Tuner}, Count: 1}, {Filter: Filter{Not: Tuner}, Count: 1, OrMore: true}}
+	}
+}
+
+// readTraits reads words such as "synchro tuner", or a list of them.
+func readTraits(n node) Traits {
+	var traits Traits
+	for _, item := range n.Items(maxSteps) {
+		for _, word := range strings.Fields(item.Text(maxWords)) {
+			traits |= yamlfile.Lookup(item, word, traitWords)
+		}
+	}
+	return traits
+}
+
+func readType(n node) Traits {
+	traits := readTraits(n)
+	count := func(some Traits) int { return bits.OnesCount32(uint32(traits & some)) }
+	n.Require(count(Monster|Spell|Trap) == 1, `a type has one of the words monster, spell and trap, as in "tuner monster"`)
+	n.Require(!traits.Any(laterMechanics), "Xyz, Pendulum and Link cards are not played here")
+	n.Require(!traits.Any(Token), `a token is written in the "token" action that makes it`)
+	switch {
+	case traits.Any(Monster):
+		n.Require(traits&^(Monster|monsterKinds) == 0, "this type mixes a monster with a kind of Spell or Trap")
+		n.Require(count(summonedKinds|Normal) <= 1, "a monster is at most one of normal, ritual, fusion and synchro")
+		return traits
+	case traits.Any(Spell):
+		n.Require(traits&^(Spell|Normal|spellKinds) == 0 && count(Normal|spellKinds) <= 1,
+			"a Spell is one of normal, quick-play, continuous, equip, field and ritual")
+	default:
+		n.Require(traits&^(Trap|Normal|trapKinds) == 0 && count(Normal|trapKinds) <= 1, "a Trap is one of normal, continuous and counter")
+	}
+	return traits &^ Normal
+}
+
+func readStats(n node, c *Card) {
+	c.Level = n.Need("level").Int(1, maxLevel)
+	c.Attribute = yamlfile.OneOf(n.Need("attribute"), attributes.names()...)
+	c.Race = yamlfile.OneOf(n.Need("race"), races.names()...)
+	c.ATK, c.DEF = n.Need("atk").Int(0, maxStat), n.Need("def").Int(0, maxStat)
+}
+
+func (r *setReader) token(n node) *Card {
+	n.Allow(append([]string{"name"}, statKeys...)...)
+	c := &Card{Name: n.Need("name").Text(maxName), Traits: Monster | Normal | Token}
+	readStats(n, c)
+	r.tokens = append(r.tokens, c.Name)
+	return c
+}
+
+// behaviour reads what a card does. For an imported card, it keeps what was read
+// from the text wherever the set is silent.
+func (r *setReader) behaviour(n node, c *Card) {
+	if c.Manual = n.Get("manual").Bool(); !c.Manual {
+		c.Cues = nil
+	}
+	if !c.Traits.Any(Monster) {
+		n.Forbid("is for monsters", "materials", "procedure", "summoning", "host")
+	}
+	if materials := n.Get("materials"); materials.Given() {
+		c.Materials = r.materials(materials, c.Traits)
+	}
+	if procedure := n.Get("procedure"); procedure.Given() {
+		c.Procedure = r.procedure(procedure, c)
+	}
+	if host := n.Get("host"); host.Given() {
+		host.Require(c.Traits.Any(Union), `"host" is for Unions`)
+		c.Host = r.plainFilter(host)
+	}
+	if summoning := n.Get("summoning"); summoning.Given() {
+		c.Summoning = yamlfile.OneOf(summoning, OwnWayFirst, OwnWayOnly, NoSpecial, SpecialAllowed)
+		checkSummoning(summoning, c)
+	}
+	if effects := n.Get("effects"); effects.Given() {
+		c.Effects = r.effects(effects, c)
+	}
+	n.Require(c.Manual || c.Traits.Any(Monster|lastingKinds) || slices.ContainsFunc(c.Effects, isActivation),
+		`this Spell or Trap needs an effect with "timing: activation"`)
+}
+
+func checkSummoning(n node, c *Card) {
+	ownWay := c.Procedure != nil || c.Traits.Any(summonedKinds)
+	switch c.Summoning {
+	case OwnWayFirst, OwnWayOnly:
+		n.Require(ownWay || c.Manual, `this monster has no way of its own; give it a "procedure"`)
+	case NoSpecial:
+		n.Require(!ownWay, "this monster's own way is a Special Summon; did you mean own_way_only?")
+	case SpecialAllowed:
+		n.Require(c.Traits.Any(Spirit), "special_allowed is for Spirits")
+	}
+}
+
+func (r *setReader) materials(n node, traits Traits) []Material {
+	n.Require(traits.Any(Fusion|Synchro), `"materials" are for Fusions and Synchros`)
+	var materials []Material
+	total, tuners := 0, 0
+	for _, item := range n.Items(maxSteps) {
+		m := Material{Filter: r.filter(item, "count"), Count: 1}
+		if count := readRange(item.Get("count")); count != nil {
+			m.Count, m.OrMore = count.Min, count.Max == unbounded
+			item.Get("count").Require(m.Count >= 1 && m.Count <= maxPicked && (m.OrMore || count.Max == count.Min),
+				`write a count from 1 to %d, with "+" after it for "or more"`, maxPicked)
+		}
+		item.Require(!(m.Is | m.AnyOf).Any(^(Monster | monsterKinds)), "materials are monsters")
+		if total += m.Count; m.Is.Any(Tuner) {
+			tuners += m.Count
+		} else if traits.Any(Synchro) {
+			m.Not |= Tuner
+		}
+		materials = append(materials, m)
+	}
+	n.Require(total >= 2, "there must be two materials at least")
+	n.Require(!traits.Any(Synchro) || tuners > 0 && tuners < total, `a Synchro needs a material with "is: tuner", and one without`)
+	return materials
+}
+
+func (r *setReader) procedure(n node, c *Card) *Procedure {
+	n.Allow("if", "cost")
+	// Like an effect from the hand, a procedure is used while its card is off the field.
+	s := scope{setReader: r, card: c, effect: &Effect{From: Hand}}
+	p := &Procedure{If: s.conditions(n.Get("if")), Cost: s.costs(n.Get("cost"))}
+	for _, cost := range p.Cost {
+		n.Get("cost").Require(cost.Cards != nil || cost.Pay == PayLife, "a monster cannot pay for its own summon with itself")
+	}
+	return p
+}

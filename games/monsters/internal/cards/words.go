@@ -1,0 +1,104 @@
+package cards
+
+import (
+	"slices"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+)
+
+// term is an attribute or a race. It is typed as well as shown, so its
+// translations are here and not among the messages. English is the stored form.
+type term struct{ english, portuguese, thai string }
+
+// terms are in the order of their bits in a cards.cdb file.
+type terms []term
+
+var attributes = terms{
+	{"EARTH", "TERRA", "ดิน"}, {"WATER", "ÁGUA", "น้ำ"}, {"FIRE", "FOGO", "ไฟ"}, {"WIND", "VENTO", "ลม"},
+	{"LIGHT", "LUZ", "แสง"}, {"DARK", "TREVAS", "มืด"}, {"DIVINE", "DIVINO", "เทพ"},
+}
+
+var races = terms{
+	{"Warrior", "Guerreiro", "นักรบ"}, {"Spellcaster", "Mago", "จอมเวท"}, {"Fairy", "Fada", "นางฟ้า"},
+	{"Fiend", "Demônio", "ปีศาจ"}, {"Zombie", "Zumbi", "ซอมบี้"}, {"Machine", "Máquina", "เครื่องจักร"},
+	{"Aqua", "Aqua", "วารี"}, {"Pyro", "Piro", "อัคคี"}, {"Rock", "Rocha", "หิน"},
+	{"Winged Beast", "Besta Alada", "สัตว์ปีก"}, {"Plant", "Planta", "พืช"}, {"Insect", "Inseto", "แมลง"},
+	{"Thunder", "Trovão", "สายฟ้า"}, {"Dragon", "Dragão", "มังกร"}, {"Beast", "Besta", "สัตว์ป่า"},
+	{"Beast-Warrior", "Besta-Guerreira", "นักรบสัตว์"}, {"Dinosaur", "Dinossauro", "ไดโนเสาร์"}, {"Fish", "Peixe", "ปลา"},
+	{"Sea Serpent", "Serpente Marinha", "งูทะเล"}, {"Reptile", "Réptil", "สัตว์เลื้อยคลาน"}, {"Psychic", "Psíquico", "พลังจิต"},
+	{"Divine-Beast", "Besta Divina", "สัตว์เทพ"}, {"Creator God", "Deus Criador", "เทพผู้สร้าง"}, {"Wyrm", "Wyrm", "มังกรมายา"},
+	{"Cyberse", "Ciberso", "ไซเบิร์ส"}, {"Illusion", "Ilusão", "มายา"},
+}
+
+// ReadAttribute returns the attribute that a word means in any of the game's languages.
+func ReadAttribute(word string) (string, bool) { return attributes.read(word) }
+
+// ReadRace is like [ReadAttribute]. A race of two words may be typed as one.
+func ReadRace(word string) (string, bool) { return races.read(word) }
+
+func (ts terms) read(word string) (string, bool) {
+	number := ts.number(word)
+	return ts.name(number), number != 0
+}
+
+// number counts from 1, and is 0 for no term.
+func (ts terms) number(word string) uint8 {
+	if i := slices.IndexFunc(ts, func(t term) bool { return t.english == word }); i >= 0 {
+		return uint8(i + 1)
+	}
+	squeeze := func(s string) string { return strings.ReplaceAll(cardname.Key(s), " ", "") }
+	word = squeeze(word)
+	return uint8(1 + slices.IndexFunc(ts, func(t term) bool {
+		return word == squeeze(t.english) || word == squeeze(t.portuguese) || word == squeeze(t.thai)
+	}))
+}
+
+func (ts terms) name(number uint8) string {
+	if number == 0 || int(number) > len(ts) {
+		return ""
+	}
+	return ts[number-1].english
+}
+
+func (ts terms) names() []string {
+	names := make([]string, len(ts))
+	for i, t := range ts {
+		names[i] = t.english
+	}
+	return names
+}
+
+func (ts terms) show(name string) games.Value {
+	for _, t := range ts {
+		if t.english == name {
+			return games.Translated{"en": t.english, "pt-BR": t.portuguese, "th": t.thai}
+		}
+	}
+	return games.Text(name)
+}
+
+// traitWords name the traits in a set and in the IDs of messages.
+var traitWords = map[string]Traits{
+	"monster": Monster, "spell": Spell, "trap": Trap, "normal": Normal, "effect": HasEffect,
+	"fusion": Fusion, "ritual": Ritual, "synchro": Synchro, "tuner": Tuner, "flip": Flip,
+	"spirit": Spirit, "union": Union, "gemini": Gemini, "toon": Toon, "token": Token,
+	"quick_play": QuickPlay, "continuous": Continuous, "equip": Equip, "field": Field, "counter": Counter,
+	"xyz": Xyz, "pendulum": Pendulum, "link": Link,
+}
+
+// Groups of traits.
+const (
+	// laterMechanics came after the Synchro era.
+	laterMechanics = Xyz | Pendulum | Link
+	// summonedKinds have a summon of their own.
+	summonedKinds = Fusion | Ritual | Synchro
+	// effectKinds are kinds of Effect Monster.
+	effectKinds  = Spirit | Union | Gemini | Flip | Toon
+	monsterKinds = Normal | HasEffect | Tuner | Token | summonedKinds | effectKinds | laterMechanics
+	spellKinds   = QuickPlay | Continuous | Equip | Field | Ritual
+	trapKinds    = Continuous | Counter
+	// lastingKinds stay on the field (M35, M37).
+	lastingKinds = Continuous | Equip | Field
+)

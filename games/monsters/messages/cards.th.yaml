@@ -1,0 +1,82 @@
+# A machine translation of cards.en.yaml.
+monsters:
+  cards:
+    deck_help: "เด็คคือไฟล์ .ydk ลิงก์ `ydke://` หรือรายการที่พิมพ์เป็นบรรทัด เช่น `3 Anvil Squire` ใต้หัวข้อ `Main` `Extra` และ `Side` ถ้าพิมพ์บรรทัดเดียวให้คั่นการ์ดด้วย `;` ส่วน `-1 Anvil Squire` คือเอาออก 1 ใบ"
+    sizes: "เด็คหลัก {{.Main}} เอ็กซ์ตร้า {{.Extra}} ไซด์ {{.Side}}"
+
+    contents:
+      main: "เด็คหลัก ({{.Size}}): {{.Cards}}"
+      extra: "เอ็กซ์ตร้าเด็ค ({{.Size}}): {{.Cards}}"
+      side: "ไซด์เด็ค ({{.Size}}): {{.Cards}}"
+
+    more: "และอีก {{.Number}} รายการ"
+    no_name: โปรดระบุชื่อการ์ด บางส่วนของชื่อ หรือรหัสการ์ด
+    ambiguous: "“{{.Name}}” อาจหมายถึง: {{.Cards}}"
+    unknown_id: "ที่นี่ไม่มีการ์ดรหัส {{.ID}}"
+    unknown_name: "ที่นี่ไม่มีการ์ดชื่อ “{{.Name}}”"
+    unknown_near: "ที่นี่ไม่มีการ์ดชื่อ “{{.Name}}” หมายถึง {{.Near}} หรือเปล่า"
+    level: "เลเวล {{.Level}}"
+    short_stats: "Lv{{.Level}} {{.ATK}}/{{.DEF}}"
+    manual: "(แมนนวล: ผู้เล่นทำตามเอฟเฟ็คเอง)"
+    any_monster: มอนสเตอร์
+    monster: "มอนสเตอร์{{.Kinds}}"
+
+    trait:
+      normal: ปกติ
+      effect: เอฟเฟ็ค
+      ritual: พิธีกรรม
+      fusion: ฟิวชั่น
+      synchro: ซิงโคร
+      tuner: จูนเนอร์
+      flip: รีเวิร์ส
+      spirit: สปิริต
+      union: ยูเนี่ยน
+      gemini: ดูอัล
+      toon: ตูน
+      token: โทเคน
+      xyz: เอ็กซีส
+      pendulum: เพนดูลั่ม
+      link: ลิงก์
+
+    spell:
+      normal: เวทมนตร์ปกติ
+      quick_play: เวทมนตร์ความเร็วสูง
+      continuous: เวทมนตร์ต่อเนื่อง
+      equip: เวทมนตร์สวมใส่
+      field: เวทมนตร์สนาม
+      ritual: เวทมนตร์พิธีกรรม
+
+    trap:
+      normal: กับดักปกติ
+      continuous: กับดักต่อเนื่อง
+      counter: กับดักเคาน์เตอร์
+
+    material:
+      exactly: "{{.What}} {{.Number}} ตัว"
+      or_more: "{{.What}} {{.Number}} ตัวขึ้นไป"
+      not: "ไม่ใช่{{.Kind}}"
+      named: "ที่มี “{{.Part}}” ในชื่อ"
+      unread: วัตถุดิบตามที่การ์ดระบุ
+
+    problem:
+      main_size: "เด็คหลักต้องมี {{.Min}} ถึง {{.Max}} ใบ แต่มี {{.Size}} ใบ"
+      extra_size: "เอ็กซ์ตร้าเด็คมีได้ไม่เกิน {{.Max}} ใบ แต่มี {{.Size}} ใบ"
+      side_size: "ไซด์เด็คมีได้ไม่เกิน {{.Max}} ใบ แต่มี {{.Size}} ใบ"
+      copies: "{{.Card}}: มีชื่อเดียวกัน {{.Copies}} ใบ แต่ใส่ได้ไม่เกิน {{.Max}} ใบ"
+      forbidden: "{{.Card}} ถูกห้ามใช้ตามลิสต์ “{{.List}}”"
+      limited: "{{.Card}}: มี {{.Copies}} ใบ แต่ลิสต์ “{{.List}}” ให้ใส่ได้ {{.Max}} ใบ"
+      not_listed: "{{.Card}} ไม่อยู่ในการ์ดที่ลิสต์ “{{.List}}” อนุญาต"
+      unofficial: "{{.Card}} ไม่ใช่การ์ดทางการที่ใช้แข่งได้ จึงใช้ได้เฉพาะดูเอลแบบเล่นสนุก"
+      later_mechanic: "{{.Card}} ใช้ระบบที่มาหลังยุคซิงโคร ({{.Mechanic}})"
+      token: "{{.Card}} เป็นโทเคน จึงใส่ในเด็คไม่ได้"
+
+    refused:
+      empty: "ไม่พบเด็ค โปรดส่งไฟล์ .ydk ลิงก์ `ydke://` หรือบรรทัดแบบ `3 Anvil Squire`"
+      unreadable: "บรรทัด {{.Line}} ไม่มีชื่อการ์ดที่รู้จัก โปรดส่งไฟล์ .ydk ลิงก์ `ydke://` หรือบรรทัดแบบ `3 Anvil Squire`"
+      too_long: "ถึงบรรทัด {{.Line}} ก็ยาวเกินกว่าจะเป็นเด็คแล้ว"
+      bad_count: "บรรทัด {{.Line}} ระบุจำนวนใบมากเกินไป"
+      not_an_id: "บรรทัด {{.Line}} ของไฟล์ .ydk นี้ไม่ใช่รหัสการ์ด"
+      bad_link: "ลิงก์ `ydke://` ในบรรทัด {{.Line}} เสียหาย โปรดคัดลอกใหม่"
+      not_in_deck: "บรรทัด {{.Line}} เอา “{{.Name}}” ออกมากกว่าที่มีในเด็ค"
+      illegal: "เด็คนี้ใช้เล่นไม่ได้: {{.Problems}}"
+      casual_size: "แม้เป็นเด็คเล่นสนุก เด็คหลักก็ต้องมีอย่างน้อย {{.Min}} ใบ และรวมทั้งหมดไม่เกิน {{.Max}} ใบ"
