@@ -13,9 +13,25 @@ type Secret interface {
 	Audience() Seat
 }
 
+// Separate parts the public events from each seat's secrets.
+func Separate(events []Event, seats int) (public []Event, secrets [][]Event) {
+	secrets = make([][]Event, seats)
+	for _, event := range events {
+		if secret, ok := event.(Secret); ok {
+			secrets[secret.Audience()] = append(secrets[secret.Audience()], event)
+		} else {
+			public = append(public, event)
+		}
+	}
+	return public, secrets
+}
+
 // Refusal is why a move was not played. Its phrase's ID is its stable code.
 type Refusal struct {
 	Phrase
+	// Secret says that only the player may learn of the refusal, since it depends
+	// on what the others cannot see.
+	Secret bool
 }
 
 // Error returns the refusal's code.

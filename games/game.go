@@ -9,14 +9,19 @@ package games
 import (
 	"errors"
 	"io/fs"
+	"slices"
 )
 
 // Game is a rule module.
 type Game interface {
 	// Name identifies the game in configs and stored matches, and never changes.
 	Name() string
-	// Messages holds one YAML file for each language, such as pt-BR.yaml, with
-	// every message nested under the game's name.
+	// Title is the words by which a challenge asks for the game. Its summary is
+	// what people call the game.
+	Title() Verb
+	// Messages holds YAML files named for their language, such as pt-BR.yaml or
+	// cards.pt-BR.yaml, with every message nested under the game's name. English
+	// stands in for a language that has no file.
 	Messages() fs.FS
 	// Verbs are the words that a move can start with.
 	Verbs() []Verb
@@ -35,12 +40,15 @@ type Rules interface {
 
 	// Preview is the score of a match that has not started.
 	Preview(Setup) Value
-	// Start returns the first state of a match.
-	Start(Setup) State
-	// Restore reads a [State.Snapshot] of this or any earlier version.
-	Restore(snapshot []byte) (State, error)
+	// Start returns the first state of a match, and what happened on the way to
+	// it. If anything did, its narration ends with the state line.
+	Start(Setup) (State, []Event, error)
+	// Restore reads a [State.Snapshot], of this or any earlier version, of the
+	// match that started from a setup.
+	Restore(setup Setup, snapshot []byte) (State, error)
 
-	// Narrate words the events of one input, a message for each phrase.
+	// Narrate words the events that one line gave one audience, a message for
+	// each phrase.
 	Narrate([]Event) []Phrase
 	// Primer teaches the game to a newcomer in a line or two.
 	Primer() []Phrase
@@ -58,6 +66,8 @@ type Setup struct {
 	Points map[Seat]int
 	// Seed is the source of all chance in the match.
 	Seed [32]byte
+	// Decks holds what [Dealer.Pack] made of each seat's deck, if the game has decks.
+	Decks [][]byte
 }
 
 // State is a position in a match. A method that returns a new state leaves the
@@ -90,6 +100,9 @@ type State interface {
 // Seat is a place at the table, counted from 0.
 type Seat int
 
+// Spectator stands for someone without a seat, whose lines can only be a [Query].
+const Spectator Seat = -1
+
 // Player is the names by which the others at a table can refer to a seat.
 type Player struct {
 	// Short is the abbreviation, which is unique at the table and is no verb.
@@ -104,6 +117,8 @@ type Line struct {
 	Text string
 	// Marked says that the line was meant for the bot, and so is not talk.
 	Marked bool
+	// Private says that nobody else saw the line.
+	Private bool
 	// Prefix is the channel's command prefix, which later words may repeat.
 	Prefix string
 	// Accepting says that a move would also accept a challenge, which calls for
@@ -116,7 +131,8 @@ type Line struct {
 // ErrTalk says that a line is no attempt at a move, and deserves no reply.
 var ErrTalk = errors.New("talk, not a move")
 
-// Move is a parsed move. Its text is what the match's record keeps.
+// Move is a parsed move. Its text is what the match's record keeps, and is as
+// secret as the line that it came from.
 type Move interface {
 	String() string
 }
@@ -126,7 +142,21 @@ type Prompt struct {
 	// Number grows with each new wait. The clock restarts when it changes, and
 	// an undo goes back to the start of a wait.
 	Number int
-	Seats  []Seat
+	// Turn is the number by which players and moderators know the present turn.
+	Turn  int
+	Seats []Seat
+	// Also lists the seats that may cut in, though nobody waits for them.
+	Also []Seat
+	// Brief says that the wait is a chance to respond, which gets a short clock.
+	Brief bool
+	// Interim says that the wait lies in the middle of an action, so that an undo
+	// goes on back to the wait before it.
+	Interim bool
+}
+
+// Admits reports whether a seat is awaited or may cut in.
+func (p Prompt) Admits(seat Seat) bool {
+	return slices.Contains(p.Seats, seat) || slices.Contains(p.Also, seat)
 }
 
 // Ending is a way for a match to end. Its values are stored.

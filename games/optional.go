@@ -16,6 +16,15 @@ type Staked interface {
 	Points(amount Value) Phrase
 }
 
+// Negotiable is [Rules] whose settings a challenge may choose, as key=value.
+type Negotiable interface {
+	// Term reads a folded word of a challenge, such as "4000", as the setting
+	// that it is short for.
+	Term(word string) (Setting, bool)
+	// Rankable reports whether a match under these rules may count for the ranking.
+	Rankable() bool
+}
+
 // Correctable is a [State] in which a moderator can set a player's life.
 type Correctable interface {
 	SetLife(seat Seat, life int) (State, []Event, error)
@@ -56,7 +65,8 @@ type Gauge struct {
 // Menu is a [State] whose moves can be picked from a list.
 type Menu interface {
 	// Choices lists at most 24 ways for the awaited seat to go on from a draft,
-	// which is nil at first and then the Move of an earlier choice.
+	// which is nil at first and then the Move of an earlier choice. Everyone
+	// sees them, and a Move may be a [Query].
 	Choices(draft Move) []Choice
 }
 

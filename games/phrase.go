@@ -11,8 +11,8 @@ type Phrase struct {
 // named Count also chooses between singular and plural.
 type Args map[string]Value
 
-// Value is a part of a message: a [Phrase], [Number], [Text], [Code], [Seat],
-// [FullName], [Call], [Score], [Joined] or [List].
+// Value is a part of a message: a [Phrase], [Number], [Text], [Translated],
+// [Code], [Seat], [FullName], [Call], [Score], [Joined] or [List].
 type Value interface {
 	isValue()
 }
@@ -22,6 +22,9 @@ type (
 	Number int
 	// Text is shown as it stands in every language. It may come from a user.
 	Text string
+	// Translated is a text by language tag, such as a card's. A language that is
+	// missing gets the one under "en".
+	Translated map[string]string
 	// Code is something for the reader to type. A leading "!" stands for the
 	// channel's command prefix.
 	Code string
@@ -46,13 +49,14 @@ func Words(values ...Value) Joined { return Joined{Separator: " ", Values: value
 // Parts joins the parts of a state line.
 func Parts(values ...Value) Joined { return Joined{Separator: " · ", Values: values} }
 
-func (Phrase) isValue()   {}
-func (Number) isValue()   {}
-func (Text) isValue()     {}
-func (Code) isValue()     {}
-func (Seat) isValue()     {}
-func (FullName) isValue() {}
-func (Call) isValue()     {}
-func (Score) isValue()    {}
-func (List) isValue()     {}
-func (Joined) isValue()   {}
+func (Phrase) isValue()     {}
+func (Number) isValue()     {}
+func (Text) isValue()       {}
+func (Translated) isValue() {}
+func (Code) isValue()       {}
+func (Seat) isValue()       {}
+func (FullName) isValue()   {}
+func (Call) isValue()       {}
+func (Score) isValue()      {}
+func (List) isValue()       {}
+func (Joined) isValue()     {}

@@ -18,6 +18,8 @@ type Verb struct {
 	Slips []string
 	// Summary describes the verb in a menu, in at most 100 characters.
 	Summary Phrase
+	// Unlisted verbs are left out of menus and of the short help.
+	Unlisted bool
 }
 
 // Names returns every spelling of the verb.

@@ -24,6 +24,10 @@ func (game) Name() string       { return gameName }
 func (game) Messages() fs.FS    { return messages }
 func (game) Rules() games.Rules { return defaultRules() }
 
+func (game) Title() games.Verb {
+	return games.Verb{English: "mages", Portuguese: "magos", Aliases: []string{gameName}, Summary: say("title", nil)}
+}
+
 func (game) Verbs() []games.Verb {
 	verbs := make([]games.Verb, 0, len(spells)+1)
 	for _, s := range spells {

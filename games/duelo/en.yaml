@@ -1,5 +1,6 @@
 # Text in backticks is something to type; its "!" becomes the channel's prefix.
 duelo:
+  title: Duelo de Magos
   points: "{{.Amount}} PV"
   mage: "{{.Name}}"
   mage_of_school: "{{.Name}}, school: {{.School}}"

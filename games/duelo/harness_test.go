@@ -50,7 +50,7 @@ func newDuel(t *testing.T, seats int, settings ...string) *duel {
 	t.Helper()
 	d := &duel{t: t, rules: rulesWith(t, settings...), players: testPlayers[:seats]}
 	d.english = gametest.Messages(t, messages)["en.yaml"]
-	d.state = d.rules.Start(games.Setup{Seats: seats})
+	d.state = opening(d.rules, games.Setup{Seats: seats})
 	return d
 }
 
@@ -129,3 +129,9 @@ func (d *duel) position() string {
 }
 
 func (d *duel) lastTurn() turnPlayed { return d.events[0].(turnPlayed) }
+
+// opening is the first state of a match, which in this game cannot fail.
+func opening(r games.Rules, setup games.Setup) games.State {
+	first, _, _ := r.Start(setup)
+	return first
+}

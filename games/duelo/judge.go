@@ -101,7 +101,7 @@ func (j judge) startingLife() games.Score {
 
 // open starts the duel, and checks the challenge's bracket against the introductions.
 func (j judge) open(start games.Score) []reading {
-	opening := j.rules.Start(games.Setup{Seats: len(start)}).(state).board
+	opening := j.rules.opening(games.Setup{Seats: len(start)}).board
 	for seat, life := range start {
 		opening.Mages[seat].Life = life
 	}

@@ -86,7 +86,7 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"COPIA (duplo, furia) ATAQUE [3/4]", "ataque cid[m] [-1 Cid] +1", "furia [", "copia((", "+ + +", "@"} {
 		f.Add(seed)
 	}
-	ready, _, _ := typeLine(New().Rules().Start(games.Setup{Seats: 3}), 1, "!DUPLO", testPlayers[:3])
+	ready, _, _ := typeLine(opening(New().Rules(), games.Setup{Seats: 3}), 1, "!DUPLO", testPlayers[:3])
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, line := range []string{text, "!" + text} {
 			_, _, err := typeLine(ready, 2, line, testPlayers[:3])

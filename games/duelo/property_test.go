@@ -40,7 +40,7 @@ func drawDuel(t *rapid.T) (start games.State, turns []typedTurn) {
 		words = append(words, string(s))
 	}
 
-	start = r.Start(games.Setup{Seats: seats})
+	start = opening(r, games.Setup{Seats: seats})
 	for current, n := start, 0; n < 80; n++ {
 		turn := typedTurn{seat: current.(state).board.Mover, before: current}
 		if rapid.IntRange(0, 9).Draw(t, "out of turn") == 9 {

@@ -1,5 +1,6 @@
 # O texto entre crases é algo para digitar; o "!" vira o prefixo do canal.
 duelo:
+  title: Duelo de Magos
   points: "{{.Amount}} PV"
   mage: "{{.Name}}"
   mage_of_school: "{{.Name}}, escola: {{.School}}"

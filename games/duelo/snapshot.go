@@ -22,7 +22,7 @@ func (s state) Snapshot() ([]byte, error) {
 	return json.Marshal(snapshot{Version: snapshotVersion, Board: s.board, Start: s.start, Held: s.held, Waits: s.waits})
 }
 
-func (r *rules) Restore(data []byte) (games.State, error) {
+func (r *rules) Restore(_ games.Setup, data []byte) (games.State, error) {
 	var saved snapshot
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return nil, fmt.Errorf("read duel snapshot: %w", err)

@@ -34,7 +34,11 @@ func (r *rules) startingLife(setup games.Setup) games.Score {
 	return life
 }
 
-func (r *rules) Start(setup games.Setup) games.State {
+func (r *rules) Start(setup games.Setup) (games.State, []games.Event, error) {
+	return r.opening(setup), nil, nil
+}
+
+func (r *rules) opening(setup games.Setup) state {
 	s := state{rules: r, start: r.startingLife(setup), board: board{Mover: 1}} // D3
 	for _, life := range s.start {
 		s.board.Mages = append(s.board.Mages, mage{Life: life})
@@ -45,7 +49,7 @@ func (r *rules) Start(setup games.Setup) games.State {
 func (s state) over() bool { return s.board.Finish != "" }
 
 func (s state) Prompt() games.Prompt {
-	prompt := games.Prompt{Number: s.waits}
+	prompt := games.Prompt{Number: s.waits, Turn: s.waits + 1}
 	if !s.over() {
 		prompt.Seats = []games.Seat{s.board.Mover}
 	}

@@ -80,8 +80,8 @@ func TestD2RankedDuelsStartFromPermanentLifeAndFriendlyOnesFromTheSetting(t *tes
 	if entry := r.(games.Staked).EntryPoints(); entry != 15 {
 		t.Errorf("a mage enters with %d PV", entry)
 	}
-	ranked := r.Start(games.Setup{Seats: 2, Points: map[games.Seat]int{0: 17, 1: 9}}).(state).board.score()
-	friendly := r.Start(games.Setup{Seats: 2}).(state).board.score()
+	ranked := opening(r, games.Setup{Seats: 2, Points: map[games.Seat]int{0: 17, 1: 9}}).(state).board.score()
+	friendly := opening(r, games.Setup{Seats: 2}).(state).board.score()
 	if !slices.Equal(ranked, games.Score{17, 9}) || !slices.Equal(friendly, games.Score{20, 20}) {
 		t.Errorf("ranked starts at %v and friendly at %v", ranked, friendly)
 	}
@@ -99,7 +99,7 @@ func TestD3SeatTwoMovesFirstAndTheDeadAreSkipped(t *testing.T) {
 }
 
 func TestD4OnlyAClearMoveAcceptsAChallenge(t *testing.T) {
-	opening := New().Rules().Start(games.Setup{Seats: 2})
+	opening := opening(New().Rules(), games.Setup{Seats: 2})
 	for text, accepts := range map[string]bool{
 		"!ataque": true, "ataque [14/15]": true, "ataque [-1 Ana]": true, "furia [ -3]": true,
 		"ataque": false, "ataque Ana": false, "ataque furia": false, "[14/15]": false,
@@ -232,7 +232,7 @@ func TestD9ADuelUndecidedAtTheTurnLimitIsADraw(t *testing.T) {
 
 func TestADamagedSnapshotIsAnError(t *testing.T) {
 	for _, data := range []string{``, `{"v":2}`, `{"v":1}`, `{"v":1,"start":[1,1],"board":{"mover":2,"mages":[{},{}]}}`} {
-		if _, err := New().Rules().Restore([]byte(data)); err == nil {
+		if _, err := New().Rules().Restore(games.Setup{}, []byte(data)); err == nil {
 			t.Errorf("%q was restored", data)
 		}
 	}

@@ -19,33 +19,27 @@ var argument = regexp.MustCompile(`\{\{[^}]*?\.(\w+)`)
 // one for each plural form.
 type Sentences map[string][]string
 
-// Messages checks that every language file has the same messages, with the same
-// arguments, as the English one. It returns them by file name.
+// withoutPlurals are the languages whose counted messages have only the form "other".
+var withoutPlurals = []string{"th.yaml", "ja.yaml"}
+
+// Messages checks that every language has the same messages, with the same
+// arguments, as English. It returns them by file name, with a part such as
+// cards.en.yaml counted as en.yaml.
 func Messages(t *testing.T, files fs.FS) map[string]Sentences {
 	t.Helper()
-	names, err := fs.Glob(files, "*.yaml")
-	if err != nil || !slices.Contains(names, "en.yaml") || !slices.Contains(names, "pt-BR.yaml") {
-		t.Fatalf("language files are %v, want en.yaml and pt-BR.yaml at least (%v)", names, err)
-	}
-	all := map[string]Sentences{}
-	for _, name := range names {
-		var root yaml.Node
-		data, err := fs.ReadFile(files, name)
-		if err == nil {
-			err = yaml.Unmarshal(data, &root)
-		}
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		all[name] = Sentences{}
-		all[name].collect("", root.Content[0])
-	}
-
+	all := readMessages(t, files)
 	english := all["en.yaml"]
+	if english == nil || all["pt-BR.yaml"] == nil {
+		t.Fatalf("language files are %v, want en.yaml and pt-BR.yaml at least", slices.Sorted(maps.Keys(all)))
+	}
 	for name, translated := range all {
 		for id := range english {
-			if _, found := translated[id]; !found {
-				t.Errorf("%s lacks %s", name, id)
+			forms := len(english[id])
+			if slices.Contains(withoutPlurals, name) {
+				forms = 1
+			}
+			if len(translated[id]) != forms {
+				t.Errorf("%s has %d forms of %s, want %d", name, len(translated[id]), id, forms)
 			} else if got, want := translated.arguments(id), english.arguments(id); !slices.Equal(got, want) {
 				t.Errorf("%s: %s uses %v, and in English %v", name, id, got, want)
 			}
@@ -55,6 +49,29 @@ func Messages(t *testing.T, files fs.FS) map[string]Sentences {
 				t.Errorf("en.yaml lacks %s", id)
 			}
 		}
+	}
+	return all
+}
+
+func readMessages(t *testing.T, files fs.FS) map[string]Sentences {
+	t.Helper()
+	names, _ := fs.Glob(files, "*.yaml") // the pattern is valid
+	all := map[string]Sentences{}
+	for _, name := range names {
+		var root yaml.Node
+		data, err := fs.ReadFile(files, name)
+		if err == nil {
+			err = yaml.Unmarshal(data, &root)
+		}
+		if err != nil || len(root.Content) == 0 {
+			t.Fatalf("%s is empty or unreadable: %v", name, err)
+		}
+		parts := strings.Split(name, ".")
+		language := strings.Join(parts[len(parts)-2:], ".")
+		if all[language] == nil {
+			all[language] = Sentences{}
+		}
+		all[language].collect("", root.Content[0])
 	}
 	return all
 }
@@ -89,6 +106,10 @@ func (s Sentences) Check(t *testing.T, value games.Value) {
 	switch v := value.(type) {
 	case nil:
 		t.Error("a value is nil")
+	case games.Translated:
+		if v["en"] == "" {
+			t.Errorf("%v has no English", v)
+		}
 	case games.List:
 		parts = v
 	case games.Joined:

@@ -208,8 +208,11 @@ func (f *finder) peek(e *episode) Duel {
 // accepts reports whether a line is clearly enough a move to accept a challenge.
 func (f *finder) accepts(s said) bool {
 	line := games.Line{Text: s.entry.Text, Marked: s.entry.Marked, Prefix: f.options.Prefix, Accepting: true}
-	state := f.rules[0].Start(games.Setup{Seats: 2})
-	_, err := state.Parse(state.Prompt().Seats[0], line)
+	state, _, err := f.rules[0].Start(games.Setup{Seats: 2})
+	if err != nil {
+		return false
+	}
+	_, err = state.Parse(state.Prompt().Seats[0], line)
 	// Life totals make it a move even beside names that are not known yet, or talk.
 	return !errors.Is(err, games.ErrTalk) || s.command.Game != nil && lifeTotals.MatchString(line.Text)
 }

@@ -44,7 +44,7 @@ func playByHand(rules games.Rules, seats int, random *rand.Rand) (turns []played
 	for _, nick := range tableNicks[:seats] {
 		players = append(players, games.Player{Short: nick})
 	}
-	for state := rules.Start(games.Setup{Seats: seats}); len(state.Prompt().Seats) > 0; {
+	for state, _, _ := rules.Start(games.Setup{Seats: seats}); len(state.Prompt().Seats) > 0; {
 		turn := playedTurn{seat: state.Prompt().Seats[0]}
 		move := gametest.FromMenu(state, turn.seat, random)
 		state, _, _ = state.Apply(turn.seat, move) // the menu offers only legal moves

@@ -1,5 +1,4 @@
 # Text in backticks is something to type; its "!" becomes the channel's prefix.
-and: "{{.First}} and {{.Last}}"
 to: "{{.Who}}, {{.What}}"
 pong: Pong!
 fault: "Something went wrong on my side. `!STATUS` shows where the duel stands."

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -18,22 +19,41 @@ import (
 // Language is one of the languages that the bot speaks, as its tag.
 type Language string
 
-// The languages of the bot.
+// The languages that the bot has all of its own sentences and commands in.
 const (
 	English    Language = "en"
 	Portuguese Language = "pt-BR"
 )
 
+// languages is all that it takes to add one: English stands in for whatever has no file.
+var languages = []struct {
+	tag Language
+	// names are folded.
+	names []string
+	// and ends a list, which may stand inside a sentence of any game.
+	and string
+}{
+	{English, []string{"en", "english", "ingles"}, " and "},
+	{Portuguese, []string{"pt", "ptbr", "portugues", "portuguese"}, " e "},
+	{"th", []string{"th", "thai", "tailandes", "ไทย", "ภาษาไทย"}, " และ "},
+}
+
 // All lists the languages.
-func All() []Language { return []Language{English, Portuguese} }
+func All() []Language {
+	all := make([]Language, len(languages))
+	for i, l := range languages {
+		all[i] = l.tag
+	}
+	return all
+}
 
 // Parse finds the language meant by a tag, a locale such as pt_BR.UTF-8, or a name.
 func Parse(text string) (Language, bool) {
-	switch word, _ := games.CutWord(games.Fold(strings.TrimSpace(text))); word {
-	case "en", "english", "ingles":
-		return English, true
-	case "pt", "ptbr", "portugues", "portuguese":
-		return Portuguese, true
+	word, _ := games.CutWord(games.Fold(strings.TrimSpace(text)))
+	for _, l := range languages {
+		if slices.Contains(l.names, word) {
+			return l.tag, true
+		}
 	}
 	return "", false
 }
@@ -64,13 +84,21 @@ func NewCatalog(all []games.Game) (*Catalog, error) {
 	}
 
 	catalog := &Catalog{localizers: map[Language]*i18n.Localizer{}}
-	for _, l := range All() {
+	for _, l := range languages {
+		tag := string(l.tag)
+		if err := bundle.AddMessages(language.Make(tag), &i18n.Message{ID: "and", Other: "{{.First}}" + l.and + "{{.Last}}"}); err != nil {
+			return nil, err
+		}
 		for _, source := range sources {
-			if _, err := bundle.LoadMessageFileFS(source, string(l)+".yaml"); err != nil {
-				return nil, fmt.Errorf("load the messages in %s: %w", l, err)
+			whole, _ := fs.Glob(source, tag+".yaml") // both patterns are valid
+			parts, _ := fs.Glob(source, "*."+tag+".yaml")
+			for _, name := range append(whole, parts...) {
+				if _, err := bundle.LoadMessageFileFS(source, name); err != nil {
+					return nil, fmt.Errorf("load the messages in %s: %w", name, err)
+				}
 			}
 		}
-		catalog.localizers[l] = i18n.NewLocalizer(bundle, string(l))
+		catalog.localizers[l.tag] = i18n.NewLocalizer(bundle, tag)
 	}
 	return catalog, nil
 }

@@ -1,5 +1,4 @@
 # O texto entre crases é algo para digitar; o "!" vira o prefixo do canal.
-and: "{{.First}} e {{.Last}}"
 to: "{{.Who}}, {{.What}}"
 pong: Pong!
 fault: "Algo deu errado do meu lado. `!ESTADO` mostra como está o duelo."

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -72,6 +73,8 @@ func (r *renderer) value(value games.Value) {
 		r.add(chat.Plain, strconv.Itoa(int(v)))
 	case games.Text:
 		r.add(chat.Plain, harmless(string(v)))
+	case games.Translated:
+		r.add(chat.Plain, harmless(cmp.Or(v[string(r.voice.Language)], v[string(English)])))
 	case games.Code:
 		r.add(chat.Code, r.spellCommand(harmless(string(v))))
 	case Span:
@@ -152,7 +155,8 @@ func (r *renderer) phrase(p games.Phrase) {
 		config.PluralCount = int(count)
 	}
 	sentence, err := r.localizer.Localize(&config)
-	if err != nil {
+	// A message that the language lacks comes in English, with an error beside it.
+	if _, lacking := errors.AsType[*i18n.MessageNotFoundErr](err); err != nil && (!lacking || sentence == "") {
 		r.err = errors.Join(r.err, fmt.Errorf("word %s: %w", p.ID, err))
 		sentence = p.ID
 	}

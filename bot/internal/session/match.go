@@ -37,7 +37,7 @@ func (h *Hub) restore(saved store.Live) (*match, error) {
 	}
 	m := &match{Match: saved.Match, game: game, rules: rules, inputs: saved.Inputs}
 	if saved.Snapshot != nil {
-		m.state, err = rules.Restore(saved.Snapshot)
+		m.state, err = rules.Restore(m.Setup(), saved.Snapshot)
 	}
 	return m, err
 }
@@ -83,7 +83,7 @@ func (m *match) invited() []games.Seat {
 }
 
 // turn is the number by which players and moderators know the present wait.
-func (m *match) turn() games.Number { return games.Number(m.state.Prompt().Number + 1) }
+func (m *match) turn() games.Number { return games.Number(m.state.Prompt().Turn) }
 
 // kind words whether the match is ranked.
 func (m *match) kind() games.Phrase {

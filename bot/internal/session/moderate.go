@@ -147,7 +147,7 @@ func (r *request) rewind() error {
 	if target < 0 || target == len(standing)-1 {
 		return refuse("no_such_turn", games.Args{"Turn": m.turn()})
 	}
-	state, err := m.rules.Restore(standing[target].Snapshot)
+	state, err := m.rules.Restore(m.Setup(), standing[target].Snapshot)
 	if err != nil {
 		return err
 	}

@@ -33,6 +33,10 @@ func (p peeked) Audience() games.Seat { return p.Seat }
 
 func (whispers) Name() string { return "whispers" }
 
+func (whispers) Title() games.Verb {
+	return games.Verb{English: "whispers", Portuguese: "sussurros"}
+}
+
 func (whispers) Messages() fs.FS {
 	file := &fstest.MapFile{Data: []byte(`whispers: {passed: "a pass", peeked: "the secret", no: "not that."}`)}
 	return fstest.MapFS{"en.yaml": file, "pt-BR.yaml": file}
@@ -50,7 +54,6 @@ func (w whispers) With([]games.Setting) (games.Rules, error) { return w, nil }
 func (whispers) Settings() []games.Setting                   { return nil }
 func (whispers) MaxSeats() int                               { return 2 }
 func (whispers) Preview(games.Setup) games.Value             { return games.Score{1, 1} }
-func (w whispers) Start(games.Setup) games.State             { return w }
 func (whispers) Primer() []games.Phrase                      { return nil }
 func (whispers) Explain(games.Verb) games.Phrase             { return games.Phrase{} }
 func (whispers) Describe() games.Phrase                      { return games.Phrase{} }
@@ -64,7 +67,9 @@ func (w whispers) Resign(games.Seat) (games.State, []games.Event, error) { retur
 
 func (w whispers) Remove(games.Seat) (games.State, []games.Event, error) { return w, nil, nil }
 
-func (w whispers) Restore(snapshot []byte) (games.State, error) {
+func (w whispers) Start(games.Setup) (games.State, []games.Event, error) { return w, nil, nil }
+
+func (w whispers) Restore(_ games.Setup, snapshot []byte) (games.State, error) {
 	err := json.Unmarshal(snapshot, &w)
 	return w, err
 }

@@ -151,7 +151,9 @@ func (r *request) acceptByMove(line games.Line) (*match, error) {
 
 	// Most lines here are talk, so they are sorted out before the store is asked anything.
 	m := r.match.clone()
-	m.state = m.rules.Start(m.Setup())
+	if m.state, _, err = m.rules.Start(m.Setup()); err != nil {
+		return r.match, err
+	}
 	if !slices.Contains(m.state.Prompt().Seats, seat) {
 		return r.match, refuse("join_first", nil)
 	}
@@ -186,7 +188,8 @@ func (r *request) start(m *match, firstMove func() ([]step, error)) error {
 	if err != nil {
 		return err
 	}
-	m.StartedAt, m.state = r.clock.Now(), m.rules.Start(m.Setup())
+	m.StartedAt = r.clock.Now()
+	m.state, _, _ = m.rules.Start(m.Setup())
 	steps := []step{{Input: store.Input{Kind: store.Start, Actor: r.From.ID, Seat: store.NoSeat}, state: m.state}}
 	if firstMove == nil {
 		steps[0].notice = games.Parts(m.summary(), phrase("help.hint", nil))

@@ -114,7 +114,7 @@ func replayRecord(w *world, m store.Match, record []store.Input) []byte {
 	for seat := range m.Seats {
 		players = append(players, games.Player{Nick: fmt.Sprintf("#%d", seat+1)})
 	}
-	state := rules.Start(m.Setup())
+	state, _, _ := rules.Start(m.Setup())
 	for _, in := range store.Standing(record)[1:] {
 		if in.Kind == store.Resign {
 			state, _, err = state.Resign(in.Seat)

@@ -69,7 +69,7 @@ func (r *request) askUndo(seat games.Seat) error {
 	if target.Prompt == standing[last].Prompt {
 		what.ID = "undo.unfinished"
 	}
-	state, err := m.rules.Restore(target.Snapshot)
+	state, err := m.rules.Restore(m.Setup(), target.Snapshot)
 	if err != nil {
 		return err
 	}

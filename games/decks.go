@@ -1,0 +1,74 @@
+package games
+
+import "errors"
+
+// ErrUnfinished says that a deck's text is cut short, and that the rest should be
+// joined on with nothing in between.
+var ErrUnfinished = errors.New("the deck's link is cut short")
+
+// File is something that an operator or a player supplied. Its name is only for
+// error messages.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Decked is a [Game] that is played with decks. Its [Rules] are a [Dealer].
+type Decked interface {
+	// WithFiles returns the game with an operator's cards added, in order, and
+	// with a ban list unless that is nil. An error names the file, the line and
+	// the cause.
+	WithFiles(cards []File, banList *File) (Game, error)
+	// BuiltInDecks are legal under the default rules. There are at least two.
+	BuiltInDecks() []NamedDeck
+	// BuiltInCards names the cards that come with the game.
+	BuiltInCards() []string
+	// DescribeCard shows the card with a name, a unique part of one, or an id. Its
+	// error is a [Refusal].
+	DescribeCard(name string) (Value, error)
+	// DeckHelp says in what forms a deck can be given.
+	DeckHelp() Phrase
+}
+
+// NamedDeck is a deck that comes with a game.
+type NamedDeck struct {
+	// Name is one folded word.
+	Name string
+	// List is as in [Deck].
+	List    string
+	Summary Value
+}
+
+// Dealer is the [Rules] of a [Decked] game.
+type Dealer interface {
+	// ReadDeck reads and checks a deck file, a link or a typed list, in UTF-8.
+	// Text that is none of these gives a [Refusal] that names the line, and the
+	// first part of a link gives [ErrUnfinished].
+	ReadDeck(text string) (Deck, error)
+	// Pack turns a [Deck.List] into an entry of [Setup.Decks], which holds the
+	// cards in full, so that a match outlives the files that they came from. It
+	// gives a [Refusal] for a deck that these rules do not admit.
+	Pack(list string) ([]byte, error)
+}
+
+// Deck is a deck that was read, legal or not.
+type Deck struct {
+	// List is the deck as a typed list. It is what gets saved, and
+	// [Dealer.ReadDeck] reads it back, also with more lines added or taken away
+	// ("2 Name", "-1 Name") at its end.
+	List              string
+	Main, Extra, Side int
+	// Contents shows the cards to their owner, a message for each value.
+	Contents []Value
+	// Problems is empty for a legal deck.
+	Problems []Problem
+}
+
+// Problem is one reason why a deck is not legal.
+type Problem struct {
+	// Kind is one of the game's documented codes.
+	Kind string
+	// Card is empty if the problem is not one card's.
+	Card string
+	Why  Phrase
+}

@@ -1,0 +1,156 @@
+package gametest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"duelbot/games"
+)
+
+// maxInputs is far beyond any match that ends.
+const maxInputs = 20_000
+
+// playout is one random match.
+type playout struct {
+	t       *testing.T
+	game    games.Game
+	rules   games.Rules
+	setup   games.Setup
+	english Sentences
+	choose  Chooser
+	random  *rand.Rand
+}
+
+func (p playout) play() {
+	state, events, err := p.rules.Start(p.setup)
+	if err != nil {
+		p.t.Fatalf("start: %v", err)
+	}
+	p.check(state, events)
+	for range maxInputs {
+		if outcome, over := state.Outcome(); over {
+			p.english.Check(p.t, outcome.Why)
+			if len(state.Prompt().Seats) > 0 {
+				p.t.Error("a match that is over still awaits someone")
+			}
+			return
+		}
+		if len(state.Prompt().Seats) == 0 {
+			p.t.Fatal("a running match awaits nobody")
+		}
+		if state = p.step(state); p.t.Failed() {
+			return
+		}
+	}
+	p.t.Errorf("the match did not end in %d inputs", maxInputs)
+}
+
+// step gives one input both to the state and to a restored copy of it, which
+// must agree, and neither of which may change.
+func (p playout) step(state games.State) games.State {
+	before := p.snapshot(state)
+	restored, err := p.rules.Restore(p.setup, before)
+	if err != nil {
+		p.t.Fatalf("restore: %v", err)
+	}
+	input := p.input(state)
+	next, events, err := input(state)
+	nextAgain, eventsAgain, errAgain := input(restored)
+	if err != nil || errAgain != nil {
+		p.t.Fatalf("a legal input gave %v and %v", err, errAgain)
+	}
+	if hidden, ok := p.game.(games.Hidden); ok && p.random.IntN(20) == 0 {
+		p.check(hidden.Revert(state, next, 1))
+	}
+	if !bytes.Equal(p.snapshot(state), before) {
+		p.t.Error("an input changed the old state")
+	}
+	if !bytes.Equal(p.snapshot(next), p.snapshot(nextAgain)) || !reflect.DeepEqual(p.narrate(events), p.narrate(eventsAgain)) {
+		p.t.Error("a restored state plays differently")
+	}
+	p.check(next, events)
+	return next
+}
+
+// check looks at a new state and the events that led to it.
+func (p playout) check(state games.State, events []games.Event) {
+	p.english.Check(p.t, state.Status())
+	if simulated, ok := state.(games.Simulated); ok {
+		if err := simulated.Audit(); err != nil {
+			p.t.Errorf("audit: %v", err)
+		}
+	}
+	narration := p.narrate(events)
+	for _, line := range slices.Concat(narration...) {
+		p.english.Check(p.t, line)
+	}
+	if recalled := p.recall(events); !reflect.DeepEqual(p.narrate(recalled), narration) {
+		p.t.Errorf("the record tells another story:\n%+v\nbecame\n%+v", events, recalled)
+	}
+}
+
+// narrate words events as the bot does: the public ones, and then each seat's secrets.
+func (p playout) narrate(events []games.Event) [][]games.Phrase {
+	public, secrets := games.Separate(events, p.setup.Seats)
+	narration := [][]games.Phrase{p.rules.Narrate(public)}
+	for _, own := range secrets {
+		narration = append(narration, p.rules.Narrate(own))
+	}
+	return narration
+}
+
+// recall takes events through the record and back, if the game reads its record.
+func (p playout) recall(events []games.Event) (recalled []games.Event) {
+	for _, event := range events {
+		data, err := json.Marshal(event)
+		if hidden, ok := p.game.(games.Hidden); ok && err == nil {
+			event, err = hidden.Recall(games.RecordedEvent{Kind: event.Kind(), Data: data})
+		}
+		if err != nil {
+			p.t.Fatalf("the event %s cannot be stored and recalled: %v", data, err)
+		}
+		recalled = append(recalled, event)
+	}
+	return recalled
+}
+
+// input picks a move, or now and then a timeout or a resignation.
+func (p playout) input(state games.State) func(games.State) (games.State, []games.Event, error) {
+	prompt := state.Prompt()
+	seat, other := prompt.Seats[p.random.IntN(len(prompt.Seats))], games.Seat(p.random.IntN(p.setup.Seats))
+	switch chance := p.random.IntN(200); {
+	case chance == 0 && state.Playing(other):
+		return func(s games.State) (games.State, []games.Event, error) { return s.Resign(other) }
+	case chance == 1:
+		return func(s games.State) (games.State, []games.Event, error) {
+			next, events := s.Timeout()
+			if next.Prompt().Number == s.Prompt().Number {
+				p.t.Error("a timeout did not end the wait")
+			}
+			return next, events, nil
+		}
+	}
+	move := p.choose(state, seat, p.random)
+	if !prompt.Admits(other) {
+		_, _, err := state.Apply(other, move)
+		if refusal, ok := errors.AsType[games.Refusal](err); ok {
+			p.english.Check(p.t, refusal.Phrase)
+		} else {
+			p.t.Errorf("%q by a seat that is not awaited gave %v, want a refusal", move, err)
+		}
+	}
+	return func(s games.State) (games.State, []games.Event, error) { return s.Apply(seat, move) }
+}
+
+func (p playout) snapshot(state games.State) []byte {
+	data, err := state.Snapshot()
+	if err != nil {
+		p.t.Fatalf("snapshot: %v", err)
+	}
+	return data
+}
