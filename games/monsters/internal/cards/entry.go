@@ -30,6 +30,8 @@ type entry struct {
 	unofficial bool
 	// specialOnly says that the file marks the monster as never Normal Summoned.
 	specialOnly bool
+	// mentioned is an id that a file only lists among the pictures of its alias.
+	mentioned bool
 	// original cards come from a set.
 	original bool
 }
@@ -51,6 +53,7 @@ func (l *Library) card(e *entry) *Card {
 	if e.text != "" {
 		c.Text = map[string]string{"en": oneLine(e.text)}
 	}
+	l.readPrinted(c, e)
 	return c
 }
 

@@ -59,25 +59,42 @@ func (l *Library) With(files []games.File, banList *games.File) (*Library, error
 		all[e.id] = e
 	}
 
-	var sets []yamlfile.Node
-	for _, file := range files {
-		root, err := yamlfile.Parse(file)
-		if err != nil {
-			return nil, err
-		}
-		sets = append(sets, root)
+	sets, err := next.addImports(files, all)
+	if err != nil {
+		return nil, err
 	}
 	if err := next.addSets(sets, all); err != nil {
 		return nil, err
 	}
 	if banList != nil {
-		var err error
 		if next.bans, err = readBanList(*banList); err != nil {
 			return nil, err
 		}
 	}
 	next.bans = next.bans.under(next.artworks)
 	return next, nil
+}
+
+// addImports adds the imported files to all the cards, and returns the sets.
+func (l *Library) addImports(files []games.File, all map[uint32]*entry) ([]yamlfile.Node, error) {
+	var sets []yamlfile.Node
+	for _, file := range files {
+		entries, imported, err := readImport(file)
+		switch {
+		case err != nil:
+		case imported:
+			err = l.merge(file.Name, entries, all)
+		default:
+			var set yamlfile.Node
+			set, err = yamlfile.Parse(file)
+			sets = append(sets, set)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	l.foldArtworks(all)
+	return sets, nil
 }
 
 func (l *Library) index(all map[uint32]*entry) {

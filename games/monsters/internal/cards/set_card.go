@@ -28,6 +28,9 @@ func (r *setReader) card(n node) *Card {
 	if c.Traits.Any(Monster) {
 		settleMonster(n, c)
 	}
+	if c.Manual {
+		c.Cues = readCues(c.Text["en"], c.Traits)
+	}
 	return c
 }
 

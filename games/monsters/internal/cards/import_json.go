@@ -1,0 +1,167 @@
+package cards
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/yamlfile"
+)
+
+// jsonStart fits what YGOPRODeck sends, or its list alone, and no set.
+var jsonStart = regexp.MustCompile(`^\s*(?:\[\s*\{\s*"|\{\s*"(?:data|meta|error)")`)
+
+var errNoData = errors.New(`expected YGOPRODeck's {"data": [...]} here`)
+
+func isJSON(data []byte) bool { return jsonStart.Match(yamlfile.Plain(data[:min(len(data), 1024)])) }
+
+// jsonCard is a card of YGOPRODeck's.
+type jsonCard struct {
+	ID        uint32   `json:"id"`
+	Name      string   `json:"name"`
+	Type      string   `json:"type"`
+	Typeline  []string `json:"typeline"`
+	Desc      string   `json:"desc"`
+	Race      string   `json:"race"`
+	Attribute string   `json:"attribute"`
+	Level     int64    `json:"level"`
+	ATK       int64    `json:"atk"`
+	DEF       int64    `json:"def"`
+	Images    []struct {
+		ID uint32 `json:"id"`
+	} `json:"card_images"`
+	Misc []struct {
+		TreatedAs string `json:"treated_as"`
+	} `json:"misc_info"`
+}
+
+// readJSON decodes a card at a time, since most of a file is prices and links.
+// With an error it returns the line.
+func readJSON(text []byte) (entries []*entry, line int, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	start := 0
+	fail := func(err error) ([]*entry, int, error) {
+		line, err := explainJSON(text, start, err)
+		return nil, line, err
+	}
+	if err := seekList(decoder); err != nil {
+		return fail(err)
+	}
+	ids, treatedAs := map[string]uint32{}, map[*entry]string{}
+	for decoder.More() {
+		start = len(text) - len(bytes.TrimLeft(text[decoder.InputOffset():], ", \t\n"))
+		var c jsonCard
+		switch err := decoder.Decode(&c); {
+		case err != nil:
+			return fail(err)
+		case c.ID == 0 || c.Name == "" || c.Type == "":
+			return fail(errors.New(`this card lacks its "id", "name" or "type"`))
+		}
+		versions := c.entries()
+		if entries = append(entries, versions...); len(entries) > maxImported {
+			return fail(errTooManyCards)
+		}
+		if ids[c.Name] = c.ID; len(versions) > 0 && len(c.Misc) > 0 && c.Misc[0].TreatedAs != c.Name {
+			treatedAs[versions[0]] = c.Misc[0].TreatedAs
+		}
+	}
+	if _, err := decoder.Token(); err != nil {
+		return fail(err)
+	}
+	for e, name := range treatedAs {
+		e.alias = ids[name]
+	}
+	return entries, 0, nil
+}
+
+// seekList reads up to the first card.
+func seekList(decoder *json.Decoder) error {
+	token, err := decoder.Token()
+	if token == json.Delim('{') {
+		for token, err = decoder.Token(); err == nil && token != "data"; token, err = decoder.Token() {
+			if token == json.Delim('}') {
+				return errNoData
+			}
+			if err := decoder.Decode(new(struct{})); err != nil && !isTypeError(err) {
+				return err
+			}
+		}
+		if err == nil {
+			token, err = decoder.Token()
+		}
+	}
+	if err == nil && token != json.Delim('[') {
+		return errNoData
+	}
+	return err
+}
+
+func isTypeError(err error) bool {
+	_, is := errors.AsType[*json.UnmarshalTypeError](err)
+	return is
+}
+
+// explainJSON finds the line of an error in the card that begins at start.
+func explainJSON(text []byte, start int, err error) (int, error) {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return yamlfile.LineAt(text, start), fmt.Errorf("this card has the wrong kind of value for %q", wrong.Field)
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return yamlfile.LineAt(text, len(text)-1), errors.New("the file is cut short")
+	}
+	// A decoder's offsets leave out what it read as tokens, so the whole is checked anew.
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{}))); ok {
+			return yamlfile.LineAt(text, int(syntax.Offset)-1), syntax
+		}
+	}
+	return yamlfile.LineAt(text, start), err
+}
+
+// entries returns the card and then its other pictures, or nothing for what is no
+// monster, Spell or Trap.
+func (c *jsonCard) entries() []*entry {
+	traits := c.traits()
+	if !traits.Any(Monster | Spell | Trap) {
+		return nil
+	}
+	e := printed{name: c.Name, text: c.Desc, traits: traits, level: c.Level, atk: c.ATK, def: c.DEF}.entry(c.ID)
+	if e.traits.Any(Monster) {
+		e.attribute, e.race = attributes.number(c.Attribute), races.number(c.Race)
+		// Without a type line, only the text tells whether a Fusion or Synchro has an effect.
+		if c.Typeline == nil && traits.Any(Fusion|Synchro) && (strings.Contains(e.text, "\n") || strings.Contains(e.text, ". ")) {
+			e.traits |= HasEffect
+		}
+	}
+	versions := []*entry{e}
+	for _, image := range c.Images {
+		if image.ID != c.ID && image.ID != 0 {
+			other := *e
+			other.id, other.alias, other.mentioned = image.ID, c.ID, true
+			versions = append(versions, &other)
+		}
+	}
+	return versions
+}
+
+func (c *jsonCard) traits() Traits {
+	var traits Traits
+	for word := range strings.FieldsSeq(cardname.Key(c.Type + " " + strings.Join(c.Typeline, " "))) {
+		traits |= traitWords[word]
+	}
+	switch {
+	case traits.Any(Spell | Trap):
+		// Their kind is given as their race.
+		return traits | traitWords[strings.ReplaceAll(cardname.Key(c.Race), " ", "_")]
+	case traits.Any(Token):
+		return traits | Monster | Normal
+	case traits.Any(Monster) && !traits.Any(Normal|summonedKinds):
+		return traits | HasEffect // as in "Tuner Monster"
+	}
+	return traits
+}
