@@ -10,12 +10,13 @@ database: duelbot.db
 
 # The next five settings can be repeated inside a network or a channel.
 
-language: en        # or pt-BR; a Discord server starts in its own locale
+language: en        # or pt-BR or th; a Discord server starts in its own locale
 prefix: "!"
 game: duelo
 
 clock:              # 90s, 3m, 12h, 2d; 0 turns one off
   turn: 3m          # a warning comes with a third of it left
+  response: 30s     # to respond in a card game; 0 gives the time of a turn
   challenge: 5m
   cooldown: 30s     # the wait after a challenge of yours expires
   idle: 1h          # with the clock off: when a new challenge may replace a duel
@@ -31,6 +32,10 @@ games:
     ranked_per_day: 5       # between the same mages; 0 is no limit
     max_turns: 200
     shield_turns: 2
+  # A card game takes files too, here at the top only.
+  # monsters:
+  #   cards: [cards.cdb, house-set.yaml]
+  #   banlist: lflist.conf
 
 # Any number of IRC networks. See docs/irc.md.
 irc:

@@ -18,17 +18,24 @@ import (
 	"testing"
 	"time"
 
-	// The program is built from these, so a change to them has to rerun the tests.
-	_ "duelbot/bot"
-	_ "duelbot/games/duelo"
+	"duelbot/bot"
+	"duelbot/games/duelo"
+	"duelbot/games/gametest/toy"
 )
 
 // patience bounds every wait. It is no measure of speed.
 const patience = time.Minute
 
-var binary string
+// binary is the real program. toyBinary is this test under another name, which
+// makes it the program with a toy card game.
+var binary, toyBinary string
+
+const toyName = "toybot"
 
 func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) == toyName {
+		os.Exit(bot.Main(os.Args[1:], duelo.New(), toy.New()))
+	}
 	if err := buildAndRun(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -42,7 +49,14 @@ func buildAndRun(m *testing.M) error {
 	}
 	defer os.RemoveAll(folder)
 
-	binary = filepath.Join(folder, "duelbot")
+	binary, toyBinary = filepath.Join(folder, "duelbot"), filepath.Join(folder, toyName)
+	self, err := os.Executable()
+	if err == nil {
+		err = os.Symlink(self, toyBinary)
+	}
+	if err != nil {
+		return err
+	}
 	args := []string{"build", "-o", binary}
 	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		args = append(args, "-race")
@@ -99,14 +113,15 @@ func eventually(t testing.TB, what string, holds func() bool) {
 
 // service is "duelbot serve" with a folder of its own.
 type service struct {
-	t      *testing.T
-	folder string
-	log    output
-	cmd    *exec.Cmd
+	t       *testing.T
+	program string
+	folder  string
+	log     output
+	cmd     *exec.Cmd
 }
 
 func newService(t *testing.T, config string) *service {
-	s := &service{t: t, folder: t.TempDir()}
+	s := &service{t: t, program: binary, folder: t.TempDir()}
 	must(t, os.WriteFile(s.config(), []byte(config), 0o600))
 	t.Cleanup(func() {
 		if s.cmd != nil {
@@ -122,7 +137,7 @@ func newService(t *testing.T, config string) *service {
 func (s *service) config() string { return filepath.Join(s.folder, "config.yaml") }
 
 func (s *service) start() *service {
-	s.cmd = exec.Command(binary, "serve", "--config", s.config())
+	s.cmd = exec.Command(s.program, "serve", "--config", s.config())
 	s.cmd.Stdout, s.cmd.Stderr = &s.log, &s.log
 	must(s.t, s.cmd.Start())
 	return s

@@ -3,6 +3,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -14,7 +15,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// TestScripts runs the command lines in testdata. "exits N ARGS" runs duelbot and checks how it fails.
+// TestScripts runs the command lines in testdata. "exits N ARGS" runs duelbot, or
+// the $PROGRAM that a script sets, and checks how it fails.
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	root, err := filepath.Abs("..")
@@ -28,7 +30,7 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				err := ts.Exec(binary, args[1:]...)
+				err := ts.Exec(cmp.Or(ts.Getenv("PROGRAM"), binary), args[1:]...)
 				if exit, ok := errors.AsType[*exec.ExitError](err); !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
 					ts.Fatalf("got %v, want exit status %s", err, args[0])
 				}

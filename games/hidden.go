@@ -9,7 +9,8 @@ type Hidden interface {
 	// If anything unknown came to light between them, it takes fresh chance from
 	// the seed and the salt, reshuffles, and has an event to say so. The salt is
 	// above 0 and never the same twice in a match. The events end with the state
-	// line, and remind each seat of its secrets.
+	// line, and remind each seat of its secrets. What an earlier Revert took back
+	// has come to light too, if it lies between the two states.
 	Revert(earlier, later State, salt int) (State, []Event)
 	// Recall turns an event of the record back into one that [Rules.Narrate] can
 	// word. A [Secret] is one again.

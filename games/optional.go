@@ -1,5 +1,10 @@
 package games
 
+import (
+	"math/rand/v2"
+	"slices"
+)
+
 // Staked is [Rules] whose ranked matches move permanent points between players.
 type Staked interface {
 	// EntryPoints is what a player brings into a society. It never changes.
@@ -68,6 +73,23 @@ type Menu interface {
 	// which is nil at first and then the Move of an earlier choice. Everyone
 	// sees them, and a Move may be a [Query].
 	Choices(draft Move) []Choice
+}
+
+// RandomChoice follows a menu at random to a move that is no [Query]. It returns
+// nil if there is none.
+func RandomChoice(menu Menu, random *rand.Rand) Move {
+	var picked Choice
+	for picked.Move == nil || picked.Draft != nil {
+		choices := slices.DeleteFunc(slices.Clone(menu.Choices(picked.Move)), func(c Choice) bool {
+			_, asks := c.Move.(Query)
+			return asks
+		})
+		if len(choices) == 0 {
+			return nil
+		}
+		picked = choices[random.IntN(len(choices))]
+	}
+	return picked.Move
 }
 
 // Choice is one entry of a [Menu].

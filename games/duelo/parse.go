@@ -22,6 +22,9 @@ var (
 // Parse reads a line as part of a turn. Without the prefix, only a line from the
 // mage on turn that is wholly commands and notation counts (D4).
 func (s state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
+	if seat == games.Spectator {
+		return nil, games.ErrTalk
+	}
 	p := parser{rest: games.Fold(line.Text), prefix: games.Fold(line.Prefix), marked: line.Marked, roster: rosterOf(line.Players)}
 	err := s.checkTurn(seat)
 	if err == nil {

@@ -17,15 +17,7 @@ type Chooser func(games.State, games.Seat, *rand.Rand) games.Move
 
 // FromMenu is a [Chooser] for states that are a [games.Menu].
 func FromMenu(state games.State, _ games.Seat, random *rand.Rand) games.Move {
-	var picked games.Choice
-	for menu := state.(games.Menu); picked.Move == nil || picked.Draft != nil; {
-		choices := slices.DeleteFunc(slices.Clone(menu.Choices(picked.Move)), func(c games.Choice) bool {
-			_, asks := c.Move.(games.Query)
-			return asks
-		})
-		picked = choices[random.IntN(len(choices))]
-	}
-	return picked.Move
+	return games.RandomChoice(state.(games.Menu), random)
 }
 
 // FromSimulated is a [Chooser] for states that are [games.Simulated].

@@ -25,6 +25,8 @@ const (
 	TextParam ParamKind = iota
 	// SuggestedParam is free text for which [Sink.Complete] has suggestions.
 	SuggestedParam
+	// KeyedParam is a [SuggestedParam] that is spelled as its English name, "=" and its value.
+	KeyedParam
 	// NumberParam is a whole number.
 	NumberParam
 	// FlagParam adds its English name to the text when it is true.

@@ -21,6 +21,9 @@ type Message struct {
 	// Addressed says that Text is meant for the bot and needs no prefix, as in a
 	// slash command or a message that starts by mentioning the bot.
 	Addressed bool
+	// Unseen says that nobody else has seen Text, as in a slash command. They will
+	// if a public reply answers it that is not [Reply.Detached].
+	Unseen bool
 	// Click is the [Button.ID] that was pressed. Text is then empty.
 	Click string
 
@@ -33,8 +36,9 @@ type Message struct {
 	Attachment *Attachment
 
 	// Answer, if set, takes the replies to this message in place of
-	// [Adapter.Send]. It is called exactly once, with none for silence, before
-	// anything later is sent to the channel. It must not wait for the network.
+	// [Adapter.Send]. It is called exactly once, with none for silence, and
+	// unless a file has to be fetched first, before anything later is sent to the
+	// channel. It must not wait for the network.
 	Answer func([]Reply)
 }
 

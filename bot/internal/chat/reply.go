@@ -18,9 +18,13 @@ type Reply struct {
 	Channel Channel
 	// To, if set, is the only person who may see the reply. When they cannot be
 	// reached it is dropped, never shown in the channel.
-	To   *User
-	Kind Kind
-	Text Text
+	To *User
+	// Undelivered, if set, is called when To cannot be reached. It does not block.
+	Undelivered func()
+	// Detached says that a public reply must not show the message that it answers.
+	Detached bool
+	Kind     Kind
+	Text     Text
 
 	// File, if set, comes with the text.
 	File *File
@@ -29,6 +33,14 @@ type Reply struct {
 	// platforms without them leave them out.
 	Gauges  []Gauge
 	Buttons []Button
+	// Panels say what Text says, and take its place where they can be laid out.
+	Panels []Panel
+}
+
+// Panel is a titled block of lines.
+type Panel struct {
+	Title string
+	Lines []Text
 }
 
 // File is a document in UTF-8. A platform without attachments sends its lines,

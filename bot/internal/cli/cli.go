@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"duelbot/bot/internal/lang"
 	"duelbot/games"
 )
 
@@ -30,14 +31,16 @@ const (
 type arguments struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
-	Serve  serveCommand  `cmd:"" help:"Run the bot on IRC and Discord."`
-	Check  checkCommand  `cmd:"" help:"Check a config file without connecting."`
-	Judge  judgeCommand  `cmd:"" help:"Judge the duels in saved chat logs."`
-	Export exportCommand `cmd:"" help:"Print stored duels as transcripts."`
-	Invite inviteCommand `cmd:"" help:"Print the link that adds the bot to a Discord server."`
-	Backup backupCommand `cmd:"" help:"Copy the database, also while the bot is running."`
-	Health healthCommand `cmd:"" help:"Ask a running bot whether it is connected."`
+	Play     playCommand     `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
+	Serve    serveCommand    `cmd:"" help:"Run the bot on IRC and Discord."`
+	Check    checkCommand    `cmd:"" help:"Check a config file without connecting."`
+	Judge    judgeCommand    `cmd:"" help:"Judge the duels in saved chat logs."`
+	Deck     deckCommand     `cmd:"" help:"Check a deck."`
+	Simulate simulateCommand `cmd:"" help:"Have the computer play many games."`
+	Export   exportCommand   `cmd:"" help:"Print stored duels as transcripts."`
+	Invite   inviteCommand   `cmd:"" help:"Print the link that adds the bot to a Discord server."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database, also while the bot is running."`
+	Health   healthCommand   `cmd:"" help:"Ask a running bot whether it is connected."`
 }
 
 // program is what every subcommand works with.
@@ -91,7 +94,7 @@ func (p *program) run(args []string) error {
 	parser, err := kong.New(&arguments{},
 		kong.Name("duelbot"),
 		kong.Description("A chat referee for text duels."),
-		kong.Vars{"version": versionLine()},
+		kong.Vars{"version": versionLine(), "languages": strings.Join(lang.Tags(), "|")},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {
 		return failure{err}

@@ -59,10 +59,15 @@ func (c *backupCommand) Run(p *program) error {
 
 type exportCommand struct {
 	databaseFlags
+	Lang  string  `placeholder:"${languages}" help:"The language that card duels are narrated in. The default follows LANG."`
 	Duels []int64 `arg:"" optional:"" name:"duel" help:"The duels' numbers, as the history shows them. The default is all."`
 }
 
 func (c *exportCommand) Run(p *program) error {
+	wording, err := p.wording(c.Lang)
+	if err != nil {
+		return err
+	}
 	db, err := c.open(p)
 	if err != nil {
 		return err
@@ -75,7 +80,7 @@ func (c *exportCommand) Run(p *program) error {
 			err = fmt.Errorf("there is no duel %d", id)
 		}
 		if err == nil {
-			err = p.export(db, m)
+			err = p.export(db, m, wording)
 		}
 		if err != nil {
 			return err
@@ -86,7 +91,7 @@ func (c *exportCommand) Run(p *program) error {
 		if !found {
 			return err
 		}
-		if err := p.export(db, m); err != nil {
+		if err := p.export(db, m, wording); err != nil {
 			return err
 		}
 		next = m.ID + 1
@@ -94,12 +99,12 @@ func (c *exportCommand) Run(p *program) error {
 	return p.ctx.Err()
 }
 
-func (p *program) export(db *store.Store, m store.Match) error {
+func (p *program) export(db *store.Store, m store.Match, wording judge.Wording) error {
 	i := slices.IndexFunc(p.games, func(game games.Game) bool { return game.Name() == m.Game })
 	if i < 0 {
 		return fmt.Errorf("duel %d is of %s, a game that this program lacks", m.ID, m.Game)
 	}
-	transcript, err := judge.Export(db, m, p.games[i])
+	transcript, err := judge.Export(db, m, p.games[i], wording)
 	if err == nil {
 		_, err = fmt.Fprint(p.stdout, transcript)
 	}

@@ -12,17 +12,16 @@ import (
 	"duelbot/bot/internal/chatlog"
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/judge"
-	"duelbot/bot/internal/lang"
 	"duelbot/games"
 )
 
 // errFaults is exit code 1 with nothing more to say, since the report has said it.
-var errFaults = errors.New("the log has faults")
+var errFaults = errors.New("the input has faults")
 
 type judgeCommand struct {
 	Rules  string   `placeholder:"PRESET" help:"The rules to apply, such as exemplo or texto. The default is whichever fit each duel best."`
 	Format string   `enum:"text,json,html" default:"text" help:"The report: text, json or html."`
-	Lang   string   `placeholder:"en|pt-BR" help:"The report's language. The default follows LANG."`
+	Lang   string   `placeholder:"${languages}" help:"The report's language. The default follows LANG."`
 	Alias  []string `placeholder:"NICK=NAME" help:"Says which player of the log a nick is. It can be repeated."`
 	Prefix string   `help:"A command prefix that the log uses besides \"!\"."`
 	Files  []string `arg:"" name:"file" help:"Saved chat logs; - is standard input."`
@@ -38,7 +37,7 @@ func (c *judgeCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
-	wording, err := c.wording(p)
+	wording, err := p.wording(c.Lang)
 	if err != nil {
 		return err
 	}
@@ -120,13 +119,4 @@ func (c *judgeCommand) options(p *program) (judge.Options, error) {
 		}
 	}
 	return options, nil
-}
-
-func (c *judgeCommand) wording(p *program) (judge.Wording, error) {
-	s, err := withLanguage(p.localSettings(), c.Lang)
-	if err != nil {
-		return judge.Wording{}, err
-	}
-	catalog, err := lang.NewCatalog(p.games)
-	return judge.Wording{Catalog: catalog, Language: s.Language}, err
 }

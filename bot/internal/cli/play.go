@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,7 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/terminal"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/config"
 	"duelbot/bot/internal/session"
 	"duelbot/bot/internal/settings"
@@ -26,8 +28,10 @@ const secondNick = "rival"
 type playCommand struct {
 	DB     string `placeholder:"FILE" help:"The database. The default is in your data directory."`
 	Config string `placeholder:"FILE" help:"A config file to take rules, clocks, prefix and language from."`
-	Lang   string `placeholder:"en|pt-BR" help:"The language. The default follows LANG."`
+	Lang   string `placeholder:"${languages}" help:"The language. The default follows LANG."`
 	Seed   *int64 `placeholder:"N" help:"Make chance repeatable, in games that have any."`
+	Game   string `placeholder:"GAME" help:"The game that a challenge is for unless it names one."`
+	cardFlags
 }
 
 func (c *playCommand) Run(p *program) (err error) {
@@ -58,7 +62,7 @@ func (c *playCommand) Run(p *program) (err error) {
 	if term.IsTerminal(int(p.stdin.Fd())) && term.IsTerminal(int(p.stdout.Fd())) {
 		adapter = p.console(hub)
 	}
-	if err := hub.Attach(session.Network{Adapter: adapter, Local: true}); err != nil {
+	if err := hub.Attach(session.Network{Adapter: adapter, Local: true, Attach: terminal.Attach}); err != nil {
 		return err
 	}
 	return adapter.Run(p.ctx, hub)
@@ -72,8 +76,24 @@ func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
 			return cfg, err
 		}
 	}
-	cfg.Settings.Base, err = withLanguage(cfg.Settings.Base, c.Lang)
-	return cfg, err
+	if cfg.Settings.Base, err = withLanguage(cfg.Settings.Base, c.Lang); err != nil {
+		return cfg, err
+	}
+	if c.Game != "" {
+		game, err := p.game(c.Game)
+		if err != nil {
+			return cfg, err
+		}
+		cfg.Settings.Base.Game = game.Name()
+	}
+	if c.given() {
+		game, found := command.NewTable(p.games).Decked(cfg.Settings.Base.Game)
+		if !found || c.Game != "" && game.Name() != cfg.Settings.Base.Game {
+			return cfg, fmt.Errorf("%s is not played with cards", cfg.Settings.Base.Game)
+		}
+		cfg.Files[game.Name()] = c.addTo(cfg.Files[game.Name()])
+	}
+	return cfg, nil
 }
 
 func (c *playCommand) openStore() (*store.Store, error) {
@@ -85,16 +105,19 @@ func (c *playCommand) openStore() (*store.Store, error) {
 		}
 	}
 	db, err := store.Open(path)
-	if err != nil || c.Lang == "" {
-		return db, err
+	if err != nil {
+		return nil, err
 	}
-	// The flag is the later word, so it replaces a language chosen in an earlier game.
+	// A flag is the later word, so it replaces what was chosen in an earlier game.
 	here := terminal.Channel()
-	if err := db.Choose(store.Choice{
-		Place:   chat.Place{Network: here.Network, Society: here.Society, Channel: here.ID},
-		Setting: games.Setting{Key: settings.LanguageKey},
-	}); err != nil {
-		return nil, errors.Join(err, db.Close())
+	place := chat.Place{Network: here.Network, Society: here.Society, Channel: here.ID}
+	for key, flag := range map[string]string{settings.LanguageKey: c.Lang, settings.GameNameKey: c.Game} {
+		if flag == "" {
+			continue
+		}
+		if err := db.Choose(store.Choice{Place: place, Setting: games.Setting{Key: key}}); err != nil {
+			return nil, errors.Join(err, db.Close())
+		}
 	}
 	return db, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/config"
+	"duelbot/bot/internal/judge"
 	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/session"
 	"duelbot/bot/internal/settings"
@@ -26,13 +27,17 @@ func (f configFlag) load(p *program) (config.Config, error) {
 
 // hubOptions gathers what play and serve both give their hub.
 func (p *program) hubOptions(cfg config.Config, db *store.Store, log *slog.Logger) (session.Options, error) {
-	catalog, err := lang.NewCatalog(p.games)
+	all, err := cfg.LoadGames(p.games)
+	if err != nil {
+		return session.Options{}, err
+	}
+	catalog, err := lang.NewCatalog(all)
 	if err != nil {
 		return session.Options{}, failure{err}
 	}
 	return session.Options{
-		Games:             p.games,
-		Commands:          command.NewTable(p.games),
+		Games:             all,
+		Commands:          command.NewTable(all),
 		Catalog:           catalog,
 		Store:             db,
 		Settings:          cfg.Settings,
@@ -67,4 +72,14 @@ func withLanguage(s settings.Settings, flag string) (settings.Settings, error) {
 		return s, fmt.Errorf("--lang: %w", err)
 	}
 	return s, nil
+}
+
+// wording speaks the language of --lang, or else of the locale.
+func (p *program) wording(flag string) (judge.Wording, error) {
+	s, err := withLanguage(p.localSettings(), flag)
+	if err != nil {
+		return judge.Wording{}, err
+	}
+	catalog, err := lang.NewCatalog(p.games)
+	return judge.Wording{Catalog: catalog, Language: s.Language}, err
 }

@@ -19,7 +19,19 @@ func (c *checkCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
+	if _, err := cfg.LoadGames(p.games); err != nil {
+		return err
+	}
 	fmt.Fprintf(p.stdout, "%s is valid.\nDatabase: %s\n", c.Config, cfg.Database)
+	for _, game := range p.games {
+		files := cfg.Files[game.Name()]
+		for _, cards := range files.Cards {
+			fmt.Fprintf(p.stdout, "Cards for %s: %s\n", game.Name(), cards.Name)
+		}
+		if files.BanList.Name != "" {
+			fmt.Fprintf(p.stdout, "Ban list for %s: %s\n", game.Name(), files.BanList.Name)
+		}
+	}
 	for _, network := range cfg.IRC {
 		fmt.Fprintf(p.stdout, "IRC %s: %s as %s, in", network.Name, network.Server, network.Nick)
 		for _, channel := range network.Channels {

@@ -31,6 +31,10 @@ const (
 	Replay   ID = "replay"
 	Judge    ID = "judge"
 	Call     ID = "call"
+	Object   ID = "object"
+	Deck     ID = "deck"
+	Card     ID = "card"
+	Play     ID = "play"
 )
 
 // The rulings of moderators and admins.
@@ -64,6 +68,8 @@ const (
 	Anywhere Scope = iota
 	// InSociety includes private messages only where the network is the society.
 	InSociety
+	// AtTable includes private messages only from the players of a match with secrets.
+	AtTable
 	// InChannel commands concern a channel's duel.
 	InChannel
 )
@@ -77,6 +83,19 @@ type Command struct {
 	Scope  Scope
 	Rank   chat.Rank
 	Params []Param
+}
+
+// Suits reports whether a command is of use in a game, and so belongs in its help.
+func (c Command) Suits(game games.Game) bool {
+	_, decked := game.(games.Decked)
+	switch c.ID {
+	case Deck, Card, Object:
+		return decked
+	case Play:
+		return false
+	default:
+		return c.Game == nil || c.Game.Name() == game.Name()
+	}
 }
 
 // Param is an argument, for platforms that ask for them one by one.
@@ -107,6 +126,8 @@ func (c Command) onlyFor(rank chat.Rank) Command {
 
 var (
 	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.TextParam}
+	gameParam   = Param{English: "game", Portuguese: "jogo", Kind: chat.SuggestedParam}
+	deckParam   = Param{English: "deck", Portuguese: "baralho", Kind: chat.SuggestedParam}
 	duelParam   = Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam}
 )
 
@@ -131,8 +152,8 @@ func rulings() []Command {
 		ruling(Annul, "anular", Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam, Required: true}),
 		ruling(Bar, "barrar", playerParam(true)),
 		ruling(Unbar, "liberar", playerParam(true)),
-		ruling(Reset, "zerar", playerParam(true)).onlyFor(chat.Admin),
-		ruling(Season, "temporada", Param{English: "confirm", Portuguese: "confirmar", Kind: chat.FlagParam}).onlyFor(chat.Admin),
+		ruling(Reset, "zerar", gameParam, playerParam(true)).onlyFor(chat.Admin),
+		ruling(Season, "temporada", gameParam, Param{English: "confirm", Portuguese: "confirmar", Kind: chat.FlagParam}).onlyFor(chat.Admin),
 	}
 }
 
@@ -141,24 +162,36 @@ func ownCommands() []Command {
 		own(Duel, "duelo", InChannel, "desafiar", "challenge").taking(
 			Param{English: "opponent", Portuguese: "oponente", Kind: chat.UserParam},
 			Param{English: "seats", Portuguese: "lugares", Kind: chat.NumberParam},
-			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam}),
-		own(Join, "entrar", InChannel, "aceitar", "accept"),
+			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam},
+			gameParam,
+			Param{English: "terms", Portuguese: "termos", Kind: chat.TextParam},
+			Param{English: deckParam.English, Portuguese: deckParam.Portuguese, Kind: chat.KeyedParam}),
+		own(Join, "entrar", InChannel, "aceitar", "accept").taking(deckParam),
 		own(Start, "comecar", InChannel, "iniciar"),
-		own(Decline, "recusar", InChannel, "cancela", "cancelar", "cancel", "retirar", "withdraw"),
-		own(Status, "estado", InChannel, "placar", "state"),
-		own(Resign, "desistir", InChannel, "desisto", "forfeit", "surrender"),
-		own(Undo, "desfazer", InChannel),
+		own(Decline, "recusar", AtTable, "cancela", "cancelar", "cancel", "retirar", "withdraw"),
+		own(Status, "estado", AtTable, "placar", "state"),
+		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender"),
+		own(Undo, "desfazer", AtTable),
+		own(Object, "contestar", AtTable, "คัดค้าน").taking(reasonParam),
 		own(Rematch, "revanche", InChannel),
-		own(Profile, "perfil", InSociety).taking(playerParam(false)),
-		own(Ranking, "ranking", InSociety, "classificacao"),
+		own(Deck, "baralho", Anywhere, "decks", "baralhos").taking(
+			gameParam,
+			Param{English: "action", Portuguese: "acao", Kind: chat.SuggestedParam},
+			deckParam,
+			Param{English: "cards", Portuguese: "cartas", Kind: chat.TextParam},
+			Param{English: "file", Portuguese: "arquivo", Kind: chat.FileParam}),
+		own(Card, "carta", Anywhere, "การ์ด").taking(gameParam, Param{English: "card", Portuguese: "carta", Kind: chat.TextParam, Required: true}),
+		own(Play, "jogar", Anywhere).taking(Param{English: "text", Portuguese: "texto", Kind: chat.TextParam, Required: true}),
+		own(Profile, "perfil", InSociety).taking(gameParam, playerParam(false)),
+		own(Ranking, "ranking", InSociety, "classificacao").taking(gameParam),
 		own(Help, "ajuda", Anywhere, "comandos", "commands").taking(
 			Param{English: "command", Portuguese: "comando", Kind: chat.SuggestedParam}),
-		own(Rules, "regras", Anywhere),
+		own(Rules, "regras", Anywhere).taking(gameParam),
 		own(Ping, "ping", Anywhere),
-		own(History, "historico", InChannel).taking(playerParam(false)),
+		own(History, "historico", InChannel).taking(gameParam, playerParam(false)),
 		own(Replay, "replay", InChannel).taking(duelParam),
 		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}),
-		own(Call, "chamar", InChannel, "juiz", "moderador", "moderator").taking(reasonParam),
+		own(Call, "chamar", AtTable, "juiz", "moderador", "moderator").taking(reasonParam),
 		own(Language, "idioma", InChannel).onlyFor(chat.Moderator).taking(
 			Param{English: "language", Portuguese: "idioma", Kind: chat.SuggestedParam, Required: true}),
 		own(Config, "configurar", InChannel).onlyFor(chat.Admin).taking(
@@ -172,7 +205,7 @@ func ownCommands() []Command {
 func gameCommands(game games.Game) []Command {
 	var commands []Command
 	for _, verb := range game.Verbs() {
-		commands = append(commands, Command{ID: Move, Verb: verb, Game: game, Scope: InChannel}.taking(
+		commands = append(commands, Command{ID: Move, Verb: verb, Game: game, Scope: AtTable}.taking(
 			Param{English: "more", Portuguese: "mais", Kind: chat.SuggestedParam}))
 	}
 	if characters, ok := game.(games.Characters); ok {

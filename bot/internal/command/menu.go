@@ -2,14 +2,46 @@ package command
 
 import (
 	"errors"
+	"slices"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
 	"duelbot/games"
 )
 
-// Menu describes the commands to a platform that lists them. A name that two
-// games share is listed once.
+// maxMenu is the most commands that Discord lists.
+const maxMenu = 100
+
+// layOutMenu picks the commands for a menu, in which no name may stand twice in
+// any language. A name that games share is listed once, and goes to the game being
+// played. [Play] reaches the moves that are left out.
+func (t *Table) layOutMenu() {
+	taken := map[string]bool{}
+	// Moves come last, so that they are what a full menu lacks.
+	for _, moves := range []bool{false, true} {
+		for _, c := range t.all {
+			if (c.ID == Move) != moves || c.Unlisted || taken[c.English] || len(t.menu) == maxMenu {
+				continue
+			}
+			if taken[c.Portuguese] {
+				c.Portuguese = c.English
+			}
+			taken[c.English], taken[c.Portuguese] = true, true
+			t.menu = append(t.menu, c)
+		}
+	}
+}
+
+// InMenu returns what to type for a command where there is only the menu.
+func (t *Table) InMenu(c Command, language lang.Language) string {
+	if i := slices.IndexFunc(t.menu, func(listed Command) bool { return listed.English == c.English }); i >= 0 {
+		return language.Name(t.menu[i].Verb)
+	}
+	play, _ := t.Find(string(Play), "")
+	return language.Name(play.Verb) + " " + language.Name(c.Verb)
+}
+
+// Menu describes the commands to a platform that lists them.
 func (t *Table) Menu(catalog *lang.Catalog) ([]chat.Command, error) {
 	var errs []error
 	localize := func(phrase games.Phrase) chat.Localized {
@@ -20,12 +52,7 @@ func (t *Table) Menu(catalog *lang.Catalog) ([]chat.Command, error) {
 	}
 
 	var menu []chat.Command
-	listed := map[string]bool{}
-	for _, c := range t.all {
-		if listed[c.English] {
-			continue
-		}
-		listed[c.English] = true
+	for _, c := range t.menu {
 		entry := chat.Command{
 			Name:        chat.Localized{English: c.English, Portuguese: c.Portuguese},
 			Description: localize(c.Summary),

@@ -12,14 +12,15 @@ import (
 
 // Table is the bot's commands and those of its games.
 type Table struct {
-	all []Command
+	all, menu []Command
+	games     []games.Game
 	// byName lists the meanings of each word, the bot's own first.
 	byName map[string][]Command
 }
 
 // NewTable builds the table for a set of games.
 func NewTable(all []games.Game) *Table {
-	t := &Table{all: slices.Concat(ownCommands(), rulings()), byName: map[string][]Command{}}
+	t := &Table{all: slices.Concat(ownCommands(), rulings()), games: all, byName: map[string][]Command{}}
 	for _, game := range all {
 		t.all = append(t.all, gameCommands(game)...)
 	}
@@ -28,6 +29,7 @@ func NewTable(all []games.Game) *Table {
 			t.byName[name] = append(t.byName[name], c)
 		}
 	}
+	t.layOutMenu()
 	return t
 }
 
@@ -48,9 +50,41 @@ func (t *Table) Find(word, playing string) (Command, bool) {
 	return meanings[0], true
 }
 
+// Reserves reports whether a word is a command in a game, and so cannot stand for a player.
+func (t *Table) Reserves(word, game string) bool {
+	c, found := t.Find(word, game)
+	return found && (c.Game == nil || c.Game.Name() == game)
+}
+
+// Games lists the games, which the caller must not change.
+func (t *Table) Games() []games.Game { return t.games }
+
+// Titled finds the game that a word asks for, in any letter case.
+func (t *Table) Titled(word string) (games.Game, bool) {
+	word = games.Fold(word)
+	for _, game := range t.games {
+		if word == game.Name() || word != "" && slices.Contains(game.Title().Names(), word) {
+			return game, true
+		}
+	}
+	return nil, false
+}
+
+// Decked finds the first of the named games that has decks, or else the first of all that has.
+func (t *Table) Decked(preferred ...string) (games.Game, bool) {
+	for _, name := range append(preferred, "") {
+		for _, game := range t.games {
+			if _, decked := game.(games.Decked); decked && (name == "" || name == game.Name()) {
+				return game, true
+			}
+		}
+	}
+	return nil, false
+}
+
 // Suggest finds the move or duel command that a word is a slip of the fingers
 // for. It is strict, because other bots' commands deserve silence.
-func (t *Table) Suggest(word, playing string) (name string, found bool) {
+func (t *Table) Suggest(word, playing string) (meant Command, found bool) {
 	word = games.Fold(word)
 	best := 3
 	for _, c := range t.all {
@@ -58,15 +92,15 @@ func (t *Table) Suggest(word, playing string) (name string, found bool) {
 			continue
 		}
 		if slices.Contains(c.Slips, word) {
-			return c.Portuguese, true
+			return c, true
 		}
 		for _, candidate := range c.Names() {
 			if distance, near := nearness(word, candidate); near && distance < best {
-				name, best = candidate, distance
+				meant, found, best = c, true, distance
 			}
 		}
 	}
-	return name, name != ""
+	return meant, found
 }
 
 // nearness allows one wrong letter or two swapped ones, and in a long word two wrong.

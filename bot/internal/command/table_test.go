@@ -77,11 +77,11 @@ func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
 func TestSuggestionsAreForSlipsOnly(t *testing.T) {
 	table := command.NewTable(allGames)
 	for typed, want := range map[string]string{
-		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "ataque", "ataca": "ataque", "atack": "attack", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
+		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "ataque", "ataca": "ataque", "atack": "ataque", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
 		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "rank": "", "daily": "", "remind": "", "": "",
 	} {
-		if got, _ := table.Suggest(typed, "duelo"); got != want {
-			t.Errorf("%q suggests %q, want %q", typed, got, want)
+		if got, _ := table.Suggest(typed, "duelo"); got.Portuguese != want {
+			t.Errorf("%q suggests %q, want %q", typed, got.Portuguese, want)
 		}
 	}
 }

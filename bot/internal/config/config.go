@@ -27,7 +27,9 @@ const (
 type Config struct {
 	Database string
 	Settings settings.Configured
-	IRC      []irc.Options
+	// Files holds what an operator adds to each game. [Config.LoadGames] reads them.
+	Files map[string]GameFiles
+	IRC   []irc.Options
 	// Discord is nil unless the file has a section for it.
 	Discord           *discord.Options
 	CommandsPerMinute int
@@ -42,6 +44,7 @@ func Default(base settings.Settings) Config {
 	return Config{
 		Database:          defaultDatabase,
 		Settings:          settings.Configured{Base: base, Places: map[chat.Place]settings.Layer{}},
+		Files:             map[string]GameFiles{},
 		CommandsPerMinute: defaultCommandsPerMinute,
 	}
 }
@@ -52,7 +55,7 @@ func Load(path string, base settings.Settings) (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
-	d := &decoder{file: path, config: Default(base)}
+	d := &decoder{file: path, root: root, config: Default(base)}
 	d.top(root)
 	if len(d.faults) > 0 {
 		slices.SortStableFunc(d.faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })

@@ -25,6 +25,7 @@ var variable = regexp.MustCompile(`\$\{([A-Za-z_][A-Za-z0-9_]*)\}`)
 // decoder walks the YAML tree by hand, because only nodes know their lines.
 type decoder struct {
 	file   string
+	root   *yaml.Node
 	config Config
 	faults []fault
 }

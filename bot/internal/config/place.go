@@ -34,6 +34,9 @@ func (d *decoder) place(n *yaml.Node, own fields, identityKeys ...string) settin
 		for _, s := range rules.Settings() {
 			keys[s.Key] = setting(settings.GameKey(game, s.Key))
 		}
+		if _, decked := rules.(games.Dealer); decked {
+			maps.Copy(keys, d.gameFiles(game, n == d.root))
+		}
 		byGame[game] = func(n *yaml.Node) { d.mapping(n, keys) }
 	}
 	known := fields{
@@ -44,6 +47,7 @@ func (d *decoder) place(n *yaml.Node, own fields, identityKeys ...string) settin
 		"clock": func(n *yaml.Node) {
 			d.mapping(n, fields{
 				"turn":      setting(settings.TurnKey),
+				"response":  setting(settings.ResponseKey),
 				"challenge": setting(settings.ChallengeKey),
 				"cooldown":  setting(settings.CooldownKey),
 				"call":      setting(settings.CallKey),

@@ -62,7 +62,7 @@ func (f *finder) actInDuel(p *person, e *episode, s said) {
 		f.decline(p, e, s)
 	case id == command.Resign:
 		e.add(games.Entry{Line: s.Number, Kind: games.Resigned, Seat: e.seatOf(p)})
-	case id == command.Undo:
+	case id == command.Undo, id == command.Object:
 		f.voteToUndo(p, e, s)
 	}
 }
@@ -87,29 +87,41 @@ func (f *finder) sit(p *person, e *episode) {
 func (f *finder) challenge(p *person, s said) {
 	bracket := lifeBracket.FindString(s.args)
 	capacity := strings.Count(bracket, "/") + 1
-	var invited []string
+	var (
+		invited []string
+		foreign bool
+	)
 	for word := range strings.FieldsSeq(games.Fold(strings.Replace(s.args, bracket, "", 1))) {
 		if seats, err := strconv.Atoi(word); err == nil {
 			capacity = seats
-		} else if !command.IsTerm(word) {
+		} else if game, titled := f.options.Commands.Titled(strings.Trim(word, ",:.!?")); titled {
+			foreign = foreign || game.Name() != f.options.Game.Name()
+		} else if !command.IsTerm(word) && !strings.Contains(word, "=") {
 			invited = append(invited, strings.Trim(word, "@,:.!?"))
 		}
 	}
 	e := f.open(s, min(max(capacity, 2), f.rules[0].MaxSeats()))
-	e.invited = strings.Join(invited, " ")
+	// Another game's terms cannot be told from nicks.
+	if e.foreign = foreign; !foreign {
+		e.invited = strings.Join(invited, " ")
+	}
 	f.sit(p, e)
 }
 
 func (f *finder) rematch(p *person, s said) {
-	if e := p.episode; e != nil && e.isRematch && !e.closed && !e.isDuel() {
+	if e := p.episode; e != nil && e.isRematch && !e.closed && !e.isDuel() && (!e.foreign || !e.accepted) {
 		e.agree(p)
 		return
 	}
-	last := p.latestTable()
+	last, foreign := p.latestTable(), p.episode != nil && p.episode.foreign && p.episode.accepted
+	if foreign {
+		last = p.episode.seats
+	}
 	if last == nil {
 		return
 	}
 	e := f.open(s, len(last))
+	e.foreign = foreign
 	for _, old := range slices.Concat(last[1:], last[:1]) {
 		f.sit(old.person, e)
 	}

@@ -40,7 +40,9 @@ func (f *finder) hearExport(line chatlog.Line) (taken bool) {
 		return f.hearQuotation(line, isHeader)
 	case isHeader:
 		f.answer()
-		f.export = export{reading: true}
+		// The header is the program, the duel's number, and its game.
+		words := strings.Fields(directive)
+		f.export = export{reading: len(words) < 3 || words[2] == f.options.Game.Name()}
 	case isDirective && f.export.reading:
 		f.answer()
 		f.obey(line.Number, directive)

@@ -29,6 +29,8 @@ type episode struct {
 	// refereed says that the bot posted the challenge, and announced that it posted a duel.
 	announced, refereed bool
 	closed              bool
+	// foreign says that the challenge is for another game. It takes its players' lines, and is not judged.
+	foreign bool
 	// peeks counts the times that it was judged before its end, which is bounded.
 	peeks int
 	// introduced are the introductions that came just before it.
@@ -48,6 +50,9 @@ type maybe struct {
 
 // isDuel reports whether the challenge came to a duel.
 func (e *episode) isDuel() bool {
+	if e.foreign {
+		return false
+	}
 	if e.refereed {
 		return e.announced && len(e.seats) >= 2
 	}

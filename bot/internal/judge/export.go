@@ -25,8 +25,9 @@ const (
 )
 
 // Export writes a stored duel as a transcript. For a [games.Arbiter], [Run] reads
-// it back to the same result.
-func Export(db *store.Store, m store.Match, game games.Game) (string, error) {
+// it back to the same result. A [games.Hidden] game is narrated, and keeps its
+// moves and its seed to itself until the match has ended.
+func Export(db *store.Store, m store.Match, game games.Game, wording Wording) (string, error) {
 	rules, err := game.Rules().With(m.Settings)
 	if err != nil {
 		return "", fmt.Errorf("the rules of duel %d: %w", m.ID, err)
@@ -40,9 +41,10 @@ func Export(db *store.Store, m store.Match, game games.Game) (string, error) {
 		return "", err
 	}
 
-	w := &exporter{Match: m, players: m.Players()}
+	w := &exporter{Match: m, players: m.Players(), rules: rules, wording: wording}
 	w.arbiter, _ = game.(games.Arbiter)
-	w.opening(rules)
+	w.hidden, _ = game.(games.Hidden)
+	w.opening()
 	stands := map[int]bool{}
 	for _, in := range store.Standing(inputs) {
 		stands[in.Seq] = true
@@ -64,6 +66,10 @@ type exporter struct {
 	players []games.Player
 	// arbiter is nil for a game that has no notation of its own.
 	arbiter games.Arbiter
+	// hidden is nil for a game without secrets.
+	hidden  games.Hidden
+	rules   games.Rules
+	wording Wording
 	text    strings.Builder
 }
 
@@ -71,7 +77,7 @@ func (w *exporter) line(format string, args ...any) { fmt.Fprintf(&w.text, forma
 
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
-func (w *exporter) opening(rules games.Rules) {
+func (w *exporter) opening() {
 	kind := "friendly"
 	if w.Ranked {
 		kind = "ranked"
@@ -82,8 +88,12 @@ func (w *exporter) opening(rules games.Rules) {
 		settings = append(settings, s.Key+"="+s.Value)
 	}
 	w.line("%s%s", directiveMark, strings.Join(settings, " "))
+	if w.hidden != nil {
+		w.sealedOpening()
+		return
+	}
 
-	if life, ok := rules.Preview(w.Setup()).(games.Score); ok && w.arbiter != nil {
+	if life, ok := w.rules.Preview(w.Setup()).(games.Score); ok && w.arbiter != nil {
 		for seat, p := range w.players {
 			w.line("%s", w.arbiter.WriteIntroduction(games.Seat(seat), games.Introduction{Name: p.Name, Short: p.Short, Life: life[seat]}))
 		}
@@ -99,6 +109,9 @@ func (w *exporter) input(in store.Input, stands bool) error {
 	mark := ""
 	if !stands {
 		mark = remarkMark + "undone: "
+	}
+	if w.hidden != nil {
+		return w.narrate(in, mark)
 	}
 	switch in.Kind {
 	case store.Move:

@@ -25,6 +25,9 @@ const (
 // botChallenge is the way that only the bot words a challenge.
 var botChallenge = regexp.MustCompile(`(?i)\d\] · \S{0,6}(join|entrar)\b`)
 
+// sealedSeed is how the bot starts a game with secrets, which no log can show enough of to judge.
+var sealedSeed = regexp.MustCompile(`SHA-256: [0-9a-f]{64}`)
+
 // withoutMarkdown removes the emphasis that people on Discord give their moves.
 var withoutMarkdown = strings.NewReplacer("`", "", "**", "")
 
@@ -77,7 +80,9 @@ func (f *finder) hear(line chatlog.Line) {
 	if f.hearExport(line) || len(line.Text) > maxMoveBytes && line.Speaker != f.referee || f.hearIntroduction(line) || line.Speaker == "" {
 		return
 	}
-	if line.Speaker == f.referee || strings.Contains(line.Text, "] · ") && botChallenge.MatchString(line.Text) && !f.isPlaying(line.Speaker) {
+	if strings.Contains(line.Text, "SHA-256") && sealedSeed.MatchString(line.Text) {
+		f.hearSeal(line)
+	} else if line.Speaker == f.referee || strings.Contains(line.Text, "] · ") && botChallenge.MatchString(line.Text) && !f.isPlaying(line.Speaker) {
 		f.hearReferee(line)
 	} else if s, ok := f.read(line); ok {
 		f.answer()
@@ -100,6 +105,7 @@ func (f *finder) read(line chatlog.Line) (said, bool) {
 	}
 	word, args := command.Split(text)
 	c, known := f.options.Commands.Find(word, f.options.Game.Name())
+	known = known && (c.Game == nil || c.Game.Name() == f.options.Game.Name())
 	// A player's line with life totals may be a move, whatever it starts with.
 	if (!known || c.ID != command.Move && !marked) && strings.Contains(text, "/") && lifeTotals.MatchString(text) &&
 		(text[0] == '[' || f.isPlaying(line.Speaker)) {
@@ -155,6 +161,23 @@ func (f *finder) hearReferee(line chatlog.Line) {
 	if e.refereed {
 		e.announced = e.announced || !isChallenge && lifeBracket.MatchString(line.Text)
 		e.add(games.Entry{Line: line.Number, Kind: games.Announced, Seat: noSeat, Text: line.Text})
+	}
+}
+
+// hearSeal sets aside the duel that is starting. Its challenge need not have named
+// the game, which may be the channel's usual one.
+func (f *finder) hearSeal(line chatlog.Line) {
+	if line.Speaker != f.referee && (f.referee != "" || f.isPlaying(line.Speaker)) {
+		return
+	}
+	f.answer()
+	switch e := f.latest(); {
+	case e == nil || e.closed || e.foreign:
+	case !e.announced && (e.refereed || !e.moved):
+		e.foreign = true
+	case e.refereed:
+		// The log lacks this challenge, and the duel before it is over.
+		e.closed = true
 	}
 }
 

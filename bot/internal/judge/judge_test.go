@@ -66,7 +66,7 @@ func judgeLog(t failer, log string, options judge.Options) []judge.Report {
 	}
 	var reports []judge.Report
 	if err := judge.Run(background, source, options, func(duel judge.Duel) error {
-		for _, language := range lang.All() {
+		for _, language := range []lang.Language{lang.English, lang.Portuguese} {
 			voice := lang.Voice{Language: language, Seats: duel.Players, Command: strings.ToUpper}
 			for _, finding := range append(duel.Faults, duel.Notes...) {
 				if _, err := catalog.Render(finding.Why, voice); err != nil {

@@ -153,8 +153,8 @@ func (f *finder) transcriptOf(e *episode) games.Transcript {
 	for i, s := range e.seats {
 		// The abbreviation is the one that the bot gives, which players use when it is there.
 		c := names.Complete(s.known(), s.nick, func(short string) bool {
-			_, isCommand := f.options.Commands.Find(short, "")
-			return isCommand || slices.ContainsFunc(t.Players, func(p games.Player) bool { return games.Fold(p.Short) == games.Fold(short) })
+			return f.options.Commands.Reserves(short, f.options.Game.Name()) ||
+				slices.ContainsFunc(t.Players, func(p games.Player) bool { return games.Fold(p.Short) == games.Fold(short) })
 		})
 		t.Players = append(t.Players, games.Player{Short: c.Short, Name: c.Name, Nick: s.person.nick})
 		// An onlooker's word does not outweigh the totals that the players opened with.

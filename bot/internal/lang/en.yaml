@@ -22,6 +22,8 @@ time:
 kind:
   ranked: ranked duel
   friendly: friendly duel
+  of: "{{.Kind}} of {{.Game}}"
+  terms: "{{.Kind}} ({{.Terms}})"
 
 challenge:
   anyone: "{{.Opener}} challenges anyone to a {{.Kind}}"
@@ -51,6 +53,7 @@ clock:
   left: "{{.Time}} left"
   limits: "time for a turn: {{.Turn}} · to accept a challenge: {{.Challenge}}"
   unlimited: no limit
+  response: "to respond: {{.Time}}"
 
 verdict:
   won: "{{.Winner}} wins: {{.Why}}."
@@ -140,8 +143,48 @@ undo:
   unfinished: "{{.Who}}'s unfinished turn"
   asked: "{{.Who}} asks to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses. The clock runs on."
   agreed: "{{.Who}} agrees to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
-  done: "Taken back: {{.What}} {{.State}}"
+  done: "Taken back: {{.What}}"
   declined: "{{.Who}} says no, so nothing is taken back."
+  action: "{{.Who}}'s last action"
+
+object:
+  made: "{{.Who}} objects to {{.What}}. {{.Waiting}}: `!UNDO` takes it back, `!DECLINE` calls a moderator. The clock is stopped."
+  withdrawn: "{{.Who}} withdraws the objection."
+  called: "The objection of {{.Who}} goes to a moderator: {{.Moderators}}."
+
+secret:
+  here: "In {{.Channel}}:"
+  how: To keep a move secret, send it to me in private
+  how_rich: "To keep a move secret, use `/play`"
+  how_local: "To keep a move secret, type `nick>> move`"
+  sealed: "the seed's SHA-256: {{.Hash}}"
+  seed: "The seed was {{.Seed}}"
+  unreachable: "{{.Who}}, I cannot reach you in private. Let me message you (user modes +R and +g block it), and ask again."
+  unreachable_rich: "{{.Who}}, I cannot reach you in private. Use the slash command, which answers you alone, or allow direct messages from this server."
+  unreachable_player: "{{.Who}}, I cannot reach you in private. Let me message you (user modes +R and +g block it), then send me `hand`."
+  unreachable_player_rich: "{{.Who}}, I cannot reach you in private. `/play hand` shows your cards to you alone; or allow direct messages from this server."
+
+deck:
+  summary: "Deck {{.Name}}: {{.Main}} cards{{if .Extra}}, {{.Extra}} extra{{end}}{{if .Side}}, {{.Side}} side{{end}}; {{.Verdict}}."
+  legal: legal
+  illegal:
+    one: not legal, with 1 problem
+    other: "not legal, with {{.Count}} problems"
+  problems: "To fix: {{.Problems}}"
+  more_problems: "and {{.More}} more"
+  saved: It is saved, and you play with it from now on.
+  saved_illegal: It is saved all the same.
+  deleted: "Deck {{.Name}} is deleted."
+  unfinished: "That link is cut short. Send me the rest in private or after `!DECK`, in as many lines as it takes. `!DECK` alone drops it."
+  built_in: "Built-in decks of {{.Game}}: {{.Decks}}"
+  entry: "{{.Name}} ({{.Summary}})"
+  own: "Your decks: {{.Decks}}."
+  none: You have saved no deck.
+  chosen: "You play with {{.Name}}."
+  unchosen: You are dealt a built-in one.
+  hint: "`!DECK name` chooses, and `!HELP deck` says how to save your own."
+  plays: "{{.Who}} plays {{.Deck}}"
+  plays_own: "{{.Who}} plays their own deck"
 
 profile:
   plays_as: "{{.Who}} plays as {{.Character}}"
@@ -158,7 +201,7 @@ profile:
     one: "{{.Count}} draw"
     other: "{{.Count}} draws"
 ranking:
-  empty: "Nobody has finished a ranked duel here yet. `!DUEL` opens one."
+  empty: "Nobody has finished a ranked duel here yet. {{.Duel}} opens one."
   final: "The season ends: {{.Rows}}"
   top: "Ranking: {{.Rows}}"
   row: "#{{.Position}} {{.Who}}: {{.Record}}"
@@ -227,7 +270,7 @@ refused:
   undo_waiting: "the undo is waiting for {{.Who}}."
   no_player: I know no player by that name here.
   short_is_command: "{{.Short}} is a command word. Choose another abbreviation."
-  language_usage: "say `!LANGUAGE en` or `!LANGUAGE pt-BR`."
+  language_usage: "name one, as in `!LANGUAGE en`: {{.Languages}}."
   no_setting: "there is no such setting. `!CONFIG` lists them."
   setting_value: "{{.Setting}} takes: {{.Allowed}}"
   role_usage: "mention one role, as in `!CONFIG moderator @Judges`."
@@ -253,15 +296,38 @@ refused:
   no_judge: I cannot judge logs of this channel's game.
   judge_busy: I am busy with other logs. Try again in a minute.
   log_too_large: "that file is over {{.Max}} MiB. Send the part with the duel, or gzip it."
+  terms_usage: "try `!DUEL {{.Game}}`, with a nick, `friendly`, or terms to change. The usual ones are: {{.Terms}}"
+  no_term: "there is no term {{.Setting}}. These can be changed: {{.Allowed}}"
+  join_only: "accept with `!JOIN` first."
+  other_duel: you have a seat in a card duel in another channel. Play it there, or leave it first.
+  objection_open: "{{.Who}} has objected. Answer first: `!UNDO` takes the action back, `!DECLINE` calls a moderator."
+  objected_already: that action has had its objection.
+  no_cards: "{{.Game}} is not played with cards."
+  no_such_deck: "you have no deck of that name. `!DECK` lists yours, and the built-in ones are {{.Decks}}."
+  built_in_deck: "{{.Name}} is a built-in deck. `!DECK save mine {{.Name}}` makes a copy that you can change."
+  deck_name: "name the deck with one word of up to 24 letters, digits and hyphens, as in `!DECK save mine`."
+  too_many_decks: "you have {{.Max}} decks already. `!DECK delete name` makes room."
+  deck_too_large: "a deck can be up to {{.Max}} KiB."
+  illegal_deck: "your deck is not legal in this duel, and I have told you why in private. `!DECK` lists others."
+  no_legal_deck: "{{.Who}} has no deck that is legal in this duel. `!DECK` saves or chooses one."
+  deck_kept: your open challenge does not admit that deck, so it keeps the one that you sat down with.
+  no_file: "there is no file {{.Path}}."
+  unreadable_file: "I could not read that file: {{.Error}}"
+  fetch_busy: I am busy with other files. Try again in a moment.
 
 help:
   moderation: "For you as a moderator: {{.Commands}}."
   hint: "`!HELP` lists the moves"
   commands: "Also: {{.Commands}}. `!HELP {{.Example}}` explains any command, and the Portuguese and English names both work."
+  all_moves: "`!HELP {{.Game}} moves` lists every move."
+  moves: "The moves of {{.Title}}: {{.Moves}}."
+  games: "Other games: {{.Games}}."
+  game: "{{.Title}} (`!HELP {{.Game}}`)"
+  terms: "`!DUEL {{.Game}}` picks the game. In a card game, add `deck=name` for your deck and `key=value` for any setting; `!RULES {{.Game}}` shows the usual ones."
 
 explain:
   duel: "`!DUEL` (`!DUELO`) challenges anyone, and `!DUEL nick` one player. `!DUEL 3` opens a table of 3 (up to {{.MaxSeats}}). Add `friendly` to leave the ranking out of it."
-  join: "`!JOIN` (`!ENTRAR`) accepts a challenge or takes a seat at a table. In a duel for two, making the first move accepts too."
+  join: "`!JOIN` (`!ENTRAR`) accepts a challenge or takes a seat at a table. In a duel for two, making the first move accepts too, except in a card game, where `!JOIN name` picks your deck."
   start: "`!START` (`!COMECAR`) lets whoever opened a table begin with those who are seated."
   decline: "`!DECLINE` (`!RECUSAR`) declines or withdraws a challenge, leaves a table that has not begun, or refuses an undo."
   status: "`!STATUS` (`!ESTADO`) shows the duel: life, effects, whose turn it is and the time left."
@@ -269,11 +335,11 @@ explain:
   undo: "`!UNDO` (`!DESFAZER`) asks to take back the last turn. The others agree by saying it too; a move or `!DECLINE` ends the request."
   rematch: "`!REMATCH` (`!REVANCHE`) challenges the players of this channel's last duel again, with sides swapped."
   profile: "`!PROFILE` (`!PERFIL`) shows your standing, and `!PROFILE nick` someone else's. Only ranked duels count."
-  ranking: "`!RANKING` shows the best ten of this server or network."
+  ranking: "`!RANKING` shows the best ten of this server or network. Name a game after it for that game's."
   help: "`!HELP` (`!AJUDA`) teaches the game in three lines, and `!HELP resign` explains one command."
-  rules: "`!RULES` (`!REGRAS`) shows the settings and time limits in force."
+  rules: "`!RULES` (`!REGRAS`) shows the settings and time limits in force. Name a game after it for that game's."
   ping: "`!PING` checks that I am listening."
-  language: "`!LANGUAGE pt-BR` (`!IDIOMA`) sets this channel's language: `en` or `pt-BR`. For moderators."
+  language: "`!LANGUAGE pt-BR` (`!IDIOMA`) sets this channel's language: {{.Languages}}. For moderators."
   config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules and clock. For admins."
   history: "`!HISTORY` (`!HISTORICO`) lists this channel's last duels with their numbers, and `!HISTORY nick` one player's."
   replay: "`!REPLAY 12` sends the transcript of a duel in this channel; without a number, of the latest."
@@ -291,6 +357,10 @@ explain:
   unbar: "`!UNBAR nick reason` (`!LIBERAR`) lifts a bar."
   reset: "`!RESET nick reason` (`!ZERAR`) clears a player's name, points and results. For admins."
   season: "`!SEASON confirm reason` (`!TEMPORADA`) clears everyone's points and results, for good. For admins."
+  object: "`!OBJECT why` (`!CONTESTAR`) stops the clock and asks to take back the last action. If the other player declines or does not answer, it calls a moderator."
+  deck: "`!DECK` (`!BARALHO`) lists decks and `!DECK name` chooses one. `!DECK save name` takes a file, a link or a list with `;` between its lines. Also `!DECK add name 2 Card`, `!DECK remove name 1 Card`, `!DECK show name` and `!DECK delete name`. Send lists to me in private."
+  card: "`!CARD name` (`!CARTA`) shows a card. A part of the name will do. Ask in private for a card that is your secret."
+  play: "`/play text` (`/jogar`) makes a move on Discord without showing what you typed. Elsewhere, send me the move in private."
 
 summary:
   history: List this channel's last duels
@@ -324,6 +394,10 @@ summary:
   ping: Check that the bot is listening
   language: Set this channel's language
   config: Show or change this server's settings
+  object: Object to the last action
+  deck: List, choose, save or change your decks, in private
+  card: Show a card
+  play: Make a move or look at your cards, without showing what you typed
 
 param:
   opponent: The only player who may accept
@@ -344,3 +418,11 @@ param:
   here: Change this channel only
   more: A target, or more commands
   name: The name
+  game: The game
+  terms: "Settings to change, as key=value"
+  deck: The deck's name
+  action: What to do
+  cards: "A link, or a list with ; between its lines"
+  file: A deck file
+  card: The card's name, or a part of it
+  text: Your move, which nobody else sees

@@ -38,13 +38,13 @@ var languages = []struct {
 	{"th", []string{"th", "thai", "tailandes", "ไทย", "ภาษาไทย"}, " และ "},
 }
 
-// All lists the languages.
-func All() []Language {
-	all := make([]Language, len(languages))
+// Tags lists the languages.
+func Tags() []string {
+	tags := make([]string, len(languages))
 	for i, l := range languages {
-		all[i] = l.tag
+		tags[i] = string(l.tag)
 	}
-	return all
+	return tags
 }
 
 // Parse finds the language meant by a tag, a locale such as pt_BR.UTF-8, or a name.

@@ -28,7 +28,7 @@ func TestEveryMessageIsInEveryLanguage(t *testing.T) { gametest.Messages(t, ownM
 func TestParse(t *testing.T) {
 	for text, want := range map[string]Language{
 		"pt_BR.UTF-8": Portuguese, "pt-PT": Portuguese, "Português": Portuguese, "en-US": English, "inglês": English,
-		"C.UTF-8": "", "es": "", "": "",
+		"th_TH.UTF-8": "th", "ไทย": "th", "C.UTF-8": "", "es": "", "": "",
 	} {
 		if got, _ := Parse(text); got != want {
 			t.Errorf("Parse(%q) = %q, want %q", text, got, want)
@@ -70,5 +70,15 @@ func TestAMissingMessageOrArgumentIsAnError(t *testing.T) {
 		if _, err := catalog.Render(games.Phrase{ID: id}, Voice{Language: English}); err == nil {
 			t.Errorf("%s was worded", id)
 		}
+	}
+}
+
+func TestThaiFallsBackToEnglish(t *testing.T) {
+	got := render(t, "th", games.List{
+		games.Phrase{ID: "profile.wins", Args: games.Args{"Count": games.Number(1)}},
+		games.Translated{"en": "cat", "th": "แมว"}, games.Translated{"en": "dog"},
+	})
+	if want := "1 win, แมว และ dog"; got.String() != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -22,6 +22,8 @@ time:
 kind:
   ranked: duelo ranqueado
   friendly: duelo amistoso
+  of: "{{.Kind}} de {{.Game}}"
+  terms: "{{.Kind}} ({{.Terms}})"
 
 challenge:
   anyone: "{{.Opener}} desafia qualquer um para um {{.Kind}}"
@@ -51,6 +53,7 @@ clock:
   left: "tempo restante: {{.Time}}"
   limits: "tempo por turno: {{.Turn}} · para aceitar um desafio: {{.Challenge}}"
   unlimited: sem limite
+  response: "para responder: {{.Time}}"
 
 verdict:
   won: "{{.Winner}} vence: {{.Why}}."
@@ -139,8 +142,48 @@ undo:
   unfinished: "o turno incompleto de {{.Who}}"
   asked: "{{.Who}} pede para desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar. O relógio continua."
   agreed: "{{.Who}} concorda em desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar."
-  done: "Desfeito: {{.What}} {{.State}}"
+  done: "Desfeito: {{.What}}"
   declined: "{{.Who}} diz que não, e nada é desfeito."
+  action: "a última ação de {{.Who}}"
+
+object:
+  made: "{{.Who}} contesta {{.What}}. {{.Waiting}}: `!DESFAZER` para voltar atrás, `!RECUSAR` para chamar a moderação. O relógio está parado."
+  withdrawn: "{{.Who}} retira a contestação."
+  called: "A contestação de {{.Who}} vai para a moderação: {{.Moderators}}."
+
+secret:
+  here: "Em {{.Channel}}:"
+  how: Para jogar em segredo, mande a jogada para mim no privado
+  how_rich: "Para jogar em segredo, use `/jogar`"
+  how_local: "Para jogar em segredo, digite `nick>> jogada`"
+  sealed: "semente com SHA-256: {{.Hash}}"
+  seed: "A semente era {{.Seed}}"
+  unreachable: "{{.Who}}, não consigo falar com você no privado. Libere as minhas mensagens (os modos +R e +g bloqueiam) e peça de novo."
+  unreachable_rich: "{{.Who}}, não consigo falar com você no privado. Use o comando de barra, que responde só para você, ou libere as mensagens diretas deste servidor."
+  unreachable_player: "{{.Who}}, não consigo falar com você no privado. Libere as minhas mensagens (os modos +R e +g bloqueiam) e me mande `hand`."
+  unreachable_player_rich: "{{.Who}}, não consigo falar com você no privado. `/jogar hand` mostra as suas cartas só para você; ou libere as mensagens diretas deste servidor."
+
+deck:
+  summary: "Baralho {{.Name}}: {{.Main}} cartas{{if .Extra}}, {{.Extra}} no extra{{end}}{{if .Side}}, {{.Side}} na reserva{{end}}; {{.Verdict}}."
+  legal: válido
+  illegal:
+    one: inválido, com 1 problema
+    other: "inválido, com {{.Count}} problemas"
+  problems: "A corrigir: {{.Problems}}"
+  more_problems: "e mais {{.More}}"
+  saved: Está salvo, e você joga com ele de agora em diante.
+  saved_illegal: Está salvo mesmo assim.
+  deleted: "O baralho {{.Name}} foi apagado."
+  unfinished: "Esse link está incompleto. Mande o resto no privado ou depois de `!BARALHO`, em quantas linhas precisar. `!BARALHO` sozinho desiste dele."
+  built_in: "Baralhos prontos de {{.Game}}: {{.Decks}}"
+  entry: "{{.Name}} ({{.Summary}})"
+  own: "Seus baralhos: {{.Decks}}."
+  none: Você não salvou nenhum baralho.
+  chosen: "Você joga com {{.Name}}."
+  unchosen: Você recebe um dos prontos.
+  hint: "`!BARALHO nome` escolhe, e `!AJUDA baralho` ensina a salvar o seu."
+  plays: "{{.Who}} joga com {{.Deck}}"
+  plays_own: "{{.Who}} joga com baralho próprio"
 
 profile:
   plays_as: "{{.Who}} joga como {{.Character}}"
@@ -157,7 +200,7 @@ profile:
     one: "{{.Count}} empate"
     other: "{{.Count}} empates"
 ranking:
-  empty: "Ninguém terminou um duelo ranqueado aqui ainda. `!DUELO` abre um."
+  empty: "Ninguém terminou um duelo ranqueado aqui ainda. {{.Duel}} abre um."
   final: "A temporada termina assim: {{.Rows}}"
   top: "Ranking: {{.Rows}}"
   row: "{{.Position}}º {{.Who}}: {{.Record}}"
@@ -226,7 +269,7 @@ refused:
   undo_waiting: "o pedido para desfazer espera por {{.Who}}."
   no_player: não conheço nenhum jogador com esse nome aqui.
   short_is_command: "{{.Short}} é uma palavra de comando. Escolha outra abreviação."
-  language_usage: "diga `!IDIOMA pt-BR` ou `!IDIOMA en`."
+  language_usage: "indique um, como em `!IDIOMA pt-BR`: {{.Languages}}."
   no_setting: "esse ajuste não existe. `!CONFIGURAR` lista todos."
   setting_value: "{{.Setting}} aceita: {{.Allowed}}"
   role_usage: "mencione um cargo, como em `!CONFIGURAR moderador @Juízes`."
@@ -252,15 +295,38 @@ refused:
   no_judge: não sei julgar registros do jogo deste canal.
   judge_busy: estou ocupado com outros registros. Tente de novo em um minuto.
   log_too_large: "esse arquivo passa de {{.Max}} MiB. Mande só o trecho do duelo, ou comprima com gzip."
+  terms_usage: "tente `!DUELO {{.Game}}`, com um nick, `amistoso` ou termos a mudar. Os de costume são: {{.Terms}}"
+  no_term: "o termo {{.Setting}} não existe. Estes podem mudar: {{.Allowed}}"
+  join_only: "aceite antes com `!ENTRAR`."
+  other_duel: você tem lugar em um duelo de cartas em outro canal. Jogue lá, ou saia dele antes.
+  objection_open: "{{.Who}} contestou. Responda antes: `!DESFAZER` volta a ação, `!RECUSAR` chama a moderação."
+  objected_already: essa ação já foi contestada.
+  no_cards: "{{.Game}} não se joga com cartas."
+  no_such_deck: "você não tem baralho com esse nome. `!BARALHO` lista os seus, e os prontos são {{.Decks}}."
+  built_in_deck: "{{.Name}} é um baralho pronto. `!BARALHO salvar meu {{.Name}}` faz uma cópia que você pode mudar."
+  deck_name: "dê ao baralho um nome de uma palavra, com até 24 letras, dígitos e hifens, como em `!BARALHO salvar meu`."
+  too_many_decks: "você já tem {{.Max}} baralhos. `!BARALHO apagar nome` abre espaço."
+  deck_too_large: "um baralho pode ter até {{.Max}} KiB."
+  illegal_deck: "seu baralho não vale neste duelo, e eu expliquei o motivo no privado. `!BARALHO` lista outros."
+  no_legal_deck: "{{.Who}} não tem baralho que valha neste duelo. `!BARALHO` salva ou escolhe um."
+  deck_kept: o seu desafio aberto não admite esse baralho, então fica com o que você trouxe.
+  no_file: "o arquivo {{.Path}} não existe."
+  unreadable_file: "não consegui ler esse arquivo: {{.Error}}"
+  fetch_busy: estou ocupado com outros arquivos. Tente de novo daqui a pouco.
 
 help:
   moderation: "Para você, da moderação: {{.Commands}}."
   hint: "`!AJUDA` lista as jogadas"
   commands: "E também: {{.Commands}}. `!AJUDA {{.Example}}` explica qualquer comando, e os nomes em português e em inglês valem sempre."
+  all_moves: "`!AJUDA {{.Game}} jogadas` lista todas as jogadas."
+  moves: "As jogadas de {{.Title}}: {{.Moves}}."
+  games: "Outros jogos: {{.Games}}."
+  game: "{{.Title}} (`!AJUDA {{.Game}}`)"
+  terms: "`!DUELO {{.Game}}` escolhe o jogo. Em um jogo de cartas, acrescente `baralho=nome` para o seu baralho e `chave=valor` para qualquer ajuste; `!REGRAS {{.Game}}` mostra os de costume."
 
 explain:
   duel: "`!DUELO` (`!DUEL`) desafia qualquer um, e `!DUELO nick` um jogador só. `!DUELO 3` abre uma mesa de 3 (até {{.MaxSeats}}). Acrescente `amistoso` para não valer ranking."
-  join: "`!ENTRAR` (`!JOIN`) aceita um desafio ou pega um lugar na mesa. Em um duelo de dois, fazer a primeira jogada também aceita."
+  join: "`!ENTRAR` (`!JOIN`) aceita um desafio ou pega um lugar na mesa. Em um duelo de dois, fazer a primeira jogada também aceita, menos nos jogos de cartas, em que `!ENTRAR nome` escolhe o seu baralho."
   start: "`!COMEÇAR` (`!START`) deixa quem abriu a mesa começar com quem já sentou."
   decline: "`!RECUSAR` (`!DECLINE`) recusa ou retira um desafio, sai de uma mesa que não começou, ou nega um pedido para desfazer."
   status: "`!ESTADO` (`!STATUS`) mostra o duelo: vida, efeitos, de quem é a vez e o tempo que resta."
@@ -268,11 +334,11 @@ explain:
   undo: "`!DESFAZER` (`!UNDO`) pede para voltar o último turno. Os outros concordam dizendo o mesmo; uma jogada ou `!RECUSAR` encerra o pedido."
   rematch: "`!REVANCHE` (`!REMATCH`) desafia de novo os jogadores do último duelo deste canal, com os lados trocados."
   profile: "`!PERFIL` (`!PROFILE`) mostra os seus números, e `!PERFIL nick` os de outra pessoa. Só duelos ranqueados contam."
-  ranking: "`!RANKING` mostra os dez melhores deste servidor ou desta rede."
+  ranking: "`!RANKING` mostra os dez melhores deste servidor ou desta rede. Acrescente um jogo para ver os dele."
   help: "`!AJUDA` (`!HELP`) ensina o jogo em três linhas, e `!AJUDA desistir` explica um comando."
-  rules: "`!REGRAS` (`!RULES`) mostra os ajustes e os limites de tempo em vigor."
+  rules: "`!REGRAS` (`!RULES`) mostra os ajustes e os limites de tempo em vigor. Acrescente um jogo para ver os dele."
   ping: "`!PING` confere se estou ouvindo."
-  language: "`!IDIOMA en` (`!LANGUAGE`) define o idioma deste canal: `pt-BR` ou `en`. Para moderadores."
+  language: "`!IDIOMA en` (`!LANGUAGE`) define o idioma deste canal: {{.Languages}}. Para moderadores."
   config: "`!CONFIGURAR` (`!CONFIG`) lista os ajustes, `!CONFIGURAR relogio 5m` muda um e `!CONFIGURAR relogio padrao` o restaura. No Discord vale para o servidor inteiro, a menos que você acrescente `aqui`. Um duelo em andamento mantém as regras e o relógio. Para administradores."
   history: "`!HISTORICO` (`!HISTORY`) lista os últimos duelos deste canal com os seus números, e `!HISTORICO nick` os de um jogador."
   replay: "`!REPLAY 12` envia a transcrição de um duelo deste canal; sem número, a do mais recente."
@@ -290,6 +356,10 @@ explain:
   unbar: "`!LIBERAR nick motivo` (`!UNBAR`) libera quem foi barrado."
   reset: "`!ZERAR nick motivo` (`!RESET`) apaga o nome, os pontos e os resultados de um jogador. Para administradores."
   season: "`!TEMPORADA confirmar motivo` (`!SEASON`) apaga de vez os pontos e os resultados de todos. Para administradores."
+  object: "`!CONTESTAR motivo` (`!OBJECT`) para o relógio e pede para desfazer a última ação. Se o outro jogador negar ou não responder, chama a moderação."
+  deck: "`!BARALHO` (`!DECK`) lista os baralhos e `!BARALHO nome` escolhe um. `!BARALHO salvar nome` aceita um arquivo, um link ou uma lista com `;` entre as linhas. Há também `!BARALHO adicionar nome 2 Carta`, `!BARALHO tirar nome 1 Carta`, `!BARALHO ver nome` e `!BARALHO apagar nome`. Mande as listas para mim no privado."
+  card: "`!CARTA nome` (`!CARD`) mostra uma carta. Basta uma parte do nome. Se a carta é segredo seu, pergunte no privado."
+  play: "`/jogar texto` (`/play`) faz uma jogada no Discord sem mostrar o que você digitou. Fora dele, mande a jogada para mim no privado."
 
 summary:
   history: Liste os últimos duelos deste canal
@@ -323,6 +393,10 @@ summary:
   ping: Confira se o bot está ouvindo
   language: Defina o idioma deste canal
   config: Mostre ou mude os ajustes deste servidor
+  object: Conteste a última ação
+  deck: Liste, escolha, salve ou mude os seus baralhos, em segredo
+  card: Mostre uma carta
+  play: Jogue ou veja as suas cartas, sem mostrar o que você digitou
 
 param:
   opponent: O único jogador que pode aceitar
@@ -343,3 +417,11 @@ param:
   here: Mude só este canal
   more: Um alvo, ou mais comandos
   name: O nome
+  game: O jogo
+  terms: "Ajustes a mudar, como chave=valor"
+  deck: O nome do baralho
+  action: O que fazer
+  cards: "Um link, ou uma lista com ; entre as linhas"
+  file: Um arquivo de baralho
+  card: O nome da carta, ou parte dele
+  text: A sua jogada, que ninguém mais vê

@@ -35,3 +35,15 @@ func Duration(d time.Duration) games.Value {
 	}
 	return games.Words(parts...)
 }
+
+// DeckSummary words a deck's sizes, and whether it is legal.
+func DeckSummary(name string, deck games.Deck) games.Phrase {
+	verdict := games.Phrase{ID: "deck.legal"}
+	if len(deck.Problems) > 0 {
+		verdict = games.Phrase{ID: "deck.illegal", Args: games.Args{"Count": games.Number(len(deck.Problems))}}
+	}
+	return games.Phrase{ID: "deck.summary", Args: games.Args{
+		"Name": games.Text(name), "Verdict": verdict,
+		"Main": games.Number(deck.Main), "Extra": games.Number(deck.Extra), "Side": games.Number(deck.Side),
+	}}
+}

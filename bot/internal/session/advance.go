@@ -13,8 +13,8 @@ type step struct {
 	store.Input
 	state  games.State
 	events []games.Event
-	// notice, if set, announces an input that is not the game's to narrate.
-	notice games.Value
+	// notices announce what is not the game's to narrate.
+	notices []games.Value
 }
 
 // advance stores steps of m, a clone of the table's match, and only then
@@ -44,7 +44,9 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 
 	if !over {
 		t.match = m
-		if !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo {
+		newWait := !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo
+		m.objected = m.objected && !newWait
+		if newWait || before.objection() != nil {
 			t.restartClock()
 		}
 	}
@@ -82,7 +84,9 @@ func (t *table) record(m *match, steps []step) ([]store.Input, error) {
 		if s.Snapshot, err = s.state.Snapshot(); err != nil {
 			return nil, fmt.Errorf("encode a snapshot: %w", err)
 		}
-		s.Seq, s.At, s.Prompt = m.inputs, t.clock.Now(), s.state.Prompt().Number
+		prompt := s.state.Prompt()
+		s.Seq, s.At = m.inputs, t.clock.Now()
+		s.Prompt, s.Turn, s.Brief, s.Interim = prompt.Number, prompt.Turn, prompt.Brief, prompt.Interim
 		inputs[i] = s.Input
 		m.inputs++
 		m.state = s.state
@@ -92,30 +96,29 @@ func (t *table) record(m *match, steps []step) ([]store.Input, error) {
 
 // announce is the one exit for a game's events, where secrets part from the rest.
 func (t *table) announce(m *match, steps []step) {
-	var public []games.Event
-	secrets := make([][]games.Event, len(m.Seats))
+	var events []games.Event
 	said := len(t.replies)
 	for _, s := range steps {
-		if s.notice != nil {
-			t.say(m, chat.Play, s.notice)
+		for _, notice := range s.notices {
+			t.say(m, chat.Play, notice)
 		}
-		for _, event := range s.events {
-			if secret, ok := event.(games.Secret); ok {
-				secrets[secret.Audience()] = append(secrets[secret.Audience()], event)
-			} else {
-				public = append(public, event)
-			}
-		}
+		events = append(events, s.events...)
 	}
+	public, secrets := games.Separate(events, len(m.Seats))
 	for _, line := range m.rules.Narrate(public) {
 		t.say(m, chat.Play, line)
 	}
 	if len(t.replies) > said {
 		t.addBoard(m, &t.replies[len(t.replies)-1])
 	}
-	for seat, events := range secrets {
-		for _, line := range m.rules.Narrate(events) {
-			t.say(m, chat.Play, line).To = new(m.Seats[seat].User)
+	for seat, own := range secrets {
+		for i, line := range m.rules.Narrate(own) {
+			// Secrets come unasked, perhaps days after the player last looked.
+			if i == 0 && !t.network.Local {
+				t.tell(m, m.Seats[seat].User, chat.Play, games.Words(t.channelLabel(), line))
+			} else {
+				t.tell(m, m.Seats[seat].User, chat.Play, line)
+			}
 		}
 	}
 }

@@ -13,8 +13,10 @@ import (
 // A button's ID is "match:inputs:action". Old buttons stay clickable, so the first
 // two fields say which moment it belongs to. The action is a command's ID, or
 // pickAction and a letter for each choice made so far in the game's menu, which
-// lets a draft outlive a restart without being stored.
+// lets a draft outlive a restart without being stored. A query's action is askAction
+// and its text, which means the same at any moment of the match.
 const (
+	askAction   = "ask-"
 	pickAction  = "pick-"
 	firstChoice = 'a'
 )
@@ -76,7 +78,11 @@ func (t *table) addChoices(reply *chat.Reply, m *match, path string, choices []g
 		if path != "" && choice.Draft == nil {
 			tone = chat.Positive
 		}
-		reply.Buttons = append(reply.Buttons, t.button(m, pickAction+path+string(rune(firstChoice+i)), choice.Label, tone))
+		action := pickAction + path + string(rune(firstChoice+i))
+		if query, asks := choice.Move.(games.Query); asks && path == "" {
+			action = askAction + query.String()
+		}
+		reply.Buttons = append(reply.Buttons, t.button(m, action, choice.Label, tone))
 	}
 }
 
@@ -89,6 +95,9 @@ func (r *request) click() error {
 	action, m := fields[2], r.match
 	if action == string(command.Rematch) {
 		return r.clickRematch(id)
+	}
+	if text, asks := strings.CutPrefix(action, askAction); asks && m != nil && m.ID == id {
+		return r.ask(text)
 	}
 	if m == nil || m.ID != id || fields[1] != strconv.Itoa(m.inputs) {
 		return refuse("stale", nil)
@@ -121,6 +130,22 @@ func (r *request) clickRematch(id int64) error {
 		return refuse("stale", nil)
 	}
 	return r.rematch()
+}
+
+// ask answers a query of the game's menu, for anyone who is seated.
+func (r *request) ask(text string) error {
+	seat, err := r.player()
+	if err != nil {
+		return err
+	}
+	if menu, ok := r.match.state.(games.Menu); ok {
+		for _, choice := range menu.Choices(nil) {
+			if query, asks := choice.Move.(games.Query); asks && query.String() == text {
+				return r.playMoves(seat, []games.Move{query})
+			}
+		}
+	}
+	return refuse("stale", nil)
 }
 
 // pick follows a path through the game's menu, and plays the move at its end or

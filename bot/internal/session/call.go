@@ -36,26 +36,23 @@ func (r *request) call() error {
 		return err
 	}
 	words := []games.Value{phrase("call.made", games.Args{"Who": games.FullName(seat), "Moderators": r.moderators()})}
-	if _, ticking := r.timeLeft(); ticking && r.inForce.Clock.Call > 0 {
+	if _, ticking := r.timeLeft(); ticking && r.inForce.Clock.Call > 0 && m.objection() == nil {
 		r.runTurnClock(r.timer.deadline.Add(r.inForce.Clock.Call - stopped))
 		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(r.inForce.Clock.Call)}))
 	}
-	if call.Reason != "" {
-		words = append(words, phrase("ruling.reason", games.Args{"Reason": games.Text(call.Reason)}))
-	}
-	r.say(m, chat.Play, games.Words(words...))
+	r.say(m, chat.Play, withReason(call.Reason, words...))
 	return nil
 }
 
 // moderators calls on the moderator role, or else on a few moderators who are not playing.
-func (r *request) moderators() games.Value {
-	if role := r.inForce.ModeratorRole; role != "" {
+func (t *table) moderators() games.Value {
+	if role := t.inForce.ModeratorRole; role != "" {
 		return lang.Span{Text: games.Text(role), Style: chat.RoleCall}
 	}
 	var called games.List
-	if roster, ok := r.network.Adapter.(chat.Roster); ok {
-		for _, user := range roster.Moderators(r.Channel) {
-			if _, seated := r.match.seatOf(user); !seated && len(called) < maxCalled {
+	if roster, ok := t.network.Adapter.(chat.Roster); ok {
+		for _, user := range roster.Moderators(t.channel) {
+			if _, seated := t.match.seatOf(user); !seated && len(called) < maxCalled {
 				called = append(called, lang.Span{Text: games.Text(names.Display(user.Name)), Style: chat.Call, User: &user})
 			}
 		}

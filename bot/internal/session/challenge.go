@@ -1,37 +1,19 @@
 package session
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/lang"
-	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
-
-// lifeClaim is the bracket that players who are used to duelling by hand put after a challenge.
-var lifeClaim = regexp.MustCompile(`\[[\d /]*\]`)
-
-// terms is what a challenge asks for.
-type terms struct {
-	seats    int
-	friendly bool
-	// invited is the only one who may accept, or zero.
-	invited chat.User
-}
 
 func (r *request) duel() error {
 	if err := r.makeRoom(); err != nil {
 		return err
 	}
-	game, rules := r.game()
-	asked, err := r.readTerms(rules.MaxSeats())
+	asked, err := r.readTerms()
 	if err != nil {
 		return err
 	}
@@ -39,62 +21,18 @@ func (r *request) duel() error {
 	if asked.invited != (chat.User{}) {
 		seats[1] = seatKeptFor(asked.invited)
 	}
-	return r.open(game, seats, 0, asked.friendly, "")
-}
-
-func (r *request) readTerms(maxSeats int) (terms, error) {
-	asked := terms{seats: 2}
-	usage := refuse("duel_usage", games.Args{"Max": games.Number(maxSeats)})
-	text, invited := r.args, slices.Clone(r.Mentions)
-	for _, user := range r.Mentions {
-		text = strings.Replace(text, "@"+chat.Clean(user.Name), "", 1)
-	}
-	for word := range strings.FieldsSeq(lifeClaim.ReplaceAllString(text, "")) {
-		word = strings.Trim(word, "@,:.!?")
-		seats, err := strconv.Atoi(word)
-		switch folded := games.Fold(word); {
-		case err == nil:
-			asked.seats = seats
-		case command.IsFriendly(folded):
-			asked.friendly = true
-		case folded == "" || command.IsTerm(folded):
-		case utf8.RuneCountInString(word) > names.MaxLength:
-			return asked, usage
-		default:
-			invited = append(invited, chat.User{Name: word})
-		}
-	}
-	if asked.seats < 2 || asked.seats > maxSeats || len(invited) > 1 || len(invited) == 1 && asked.seats > 2 {
-		return asked, usage
-	}
-	if len(invited) == 0 {
-		return asked, nil
-	}
-	var err error
-	if asked.invited = invited[0]; asked.invited.ID == "" {
-		asked.invited, err = r.invitee(asked.invited.Name)
-	}
-	switch {
-	case err != nil:
-		return asked, err
-	case keptFor(seatKeptFor(asked.invited), r.From):
-		return asked, refuse("self", nil)
-	case r.BotName != "" && goesBy(asked.invited, r.BotName):
-		return asked, refuse("referee", nil)
-	}
-	return asked, nil
+	return r.open(asked, seats, 0, "")
 }
 
 // invitee is who goes by a name: someone in the channel, or else the owner of a
 // character, or else whoever turns up with that nick.
-func (r *request) invitee(name string) (chat.User, error) {
+func (r *request) invitee(game games.Game, name string) (chat.User, error) {
 	if user, found := r.findPresent(name); found && user.Proof == chat.Verified {
 		return user, nil
 	} else if found {
 		// Their host may not be known yet, and may change when they log in.
 		return chat.User{Name: user.Name}, nil
 	}
-	game, _ := r.game()
 	player, found, err := r.store.FindPlayer(r.league(game), name)
 	if found {
 		name = player.Nick
@@ -127,13 +65,18 @@ func (r *request) rematch() error {
 	// Everyone moves one seat along, so that the advantage of moving first passes on.
 	var seats []store.Seat
 	for _, old := range slices.Concat(last.Seats[1:], last.Seats[:1]) {
-		seats = append(seats, store.Seat{User: old.User, Name: old.Name, Short: old.Short})
+		seat := store.Seat{User: old.User, Name: old.Name, Short: old.Short}
+		if old.Deck.Picked {
+			seat.Deck = old.Deck
+		}
+		seats = append(seats, seat)
 	}
 	mine := slices.IndexFunc(seats, func(s store.Seat) bool { return keptFor(s, r.From) })
 	if mine < 0 {
 		return refuse("not_in_last_duel", nil)
 	}
-	return r.open(game, seats, games.Seat(mine), last.Friendly, "challenge.rematch")
+	asked := terms{game: game, friendly: last.Friendly, settings: last.Terms, deck: r.deckNamed()}
+	return r.open(asked, seats, games.Seat(mine), "challenge.rematch")
 }
 
 // makeRoom checks that the sender may open a challenge here, and clears away a
@@ -164,13 +107,18 @@ func (r *request) makeRoom() error {
 
 // open posts a challenge from the sender, who takes the seat opener. The
 // headline is a phrase's ID, or empty for the usual one.
-func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, friendly bool, headline string) error {
-	rules := r.inForce.Rules[game.Name()]
-	m := &match{game: game, rules: rules, Match: store.Match{
-		Channel: r.Channel, Game: game.Name(), Settings: rules.Settings(), Seed: r.seed(),
-		Seats: seats, Opener: opener, Friendly: friendly, Ranked: !friendly, TurnClock: r.inForce.Clock.Turn, OpenedAt: r.clock.Now(),
+func (r *request) open(asked terms, seats []store.Seat, opener games.Seat, headline string) error {
+	rules, changed, err := negotiate(r.inForce.Rules[asked.game.Name()], asked.settings)
+	if err != nil {
+		return err
+	}
+	negotiable, ok := rules.(games.Negotiable)
+	m := &match{game: asked.game, rules: rules, Match: store.Match{
+		Channel: r.Channel, Game: asked.game.Name(), Settings: rules.Settings(), Terms: changed, Seed: r.seed(),
+		Seats: seats, Opener: opener, Friendly: asked.friendly, Ranked: !asked.friendly && (!ok || negotiable.Rankable()),
+		TurnClock: r.inForce.Clock.Turn, ResponseClock: r.inForce.Clock.ForResponse(), OpenedAt: r.clock.Now(),
 	}}
-	unranked, err := r.seat(m, opener)
+	unranked, err := r.seat(m, opener, asked.deck)
 	if known := !slices.ContainsFunc(seats, func(s store.Seat) bool { return s.User.ID == "" }); err == nil && known && m.Ranked {
 		unranked, err = r.checkDailyLimit(m)
 	}
@@ -181,13 +129,13 @@ func (r *request) open(game games.Game, seats []store.Seat, opener games.Seat, f
 		return err
 	}
 	r.restartClock()
-	r.postChallenge(chat.Play, m.headline(headline))
+	r.postChallenge(chat.Play, r.headline(m, headline))
 	r.explainUnranked(m, unranked)
 	return nil
 }
 
 // headline says who challenges whom, by the phrase given or else the usual one.
-func (m *match) headline(id string) games.Phrase {
+func (t *table) headline(m *match, id string) games.Phrase {
 	switch {
 	case id != "":
 	case len(m.invited()) > 0:
@@ -199,7 +147,7 @@ func (m *match) headline(id string) games.Phrase {
 	}
 	return phrase(id, games.Args{
 		"Opener": games.FullName(m.Opener), "Invited": listOf[games.Call](m.invited()),
-		"Kind": m.kind(), "Seats": games.Number(len(m.Seats)),
+		"Kind": t.kindOf(m), "Seats": games.Number(len(m.Seats)),
 	})
 }
 

@@ -63,19 +63,35 @@ func (t *table) restartClock() {
 	case t.cutOff:
 		t.alarm(strandedAfter, func() error { return t.callOff(phrase("why.stranded", nil)) })
 	case t.match.Paused:
+	case t.match.objection() != nil:
+		wait := max(limits.Call, t.match.ResponseClock, leastObjectionWait)
+		t.timer.deadline = t.timer.since.Add(wait)
+		t.alarm(wait, t.escalate)
 	case t.match.started() && t.match.TurnClock > 0:
 		stopped := max(0, t.match.calledUntil.Sub(t.timer.since))
-		t.runTurnClock(t.timer.since.Add(stopped + t.match.TurnClock))
+		t.runTurnClock(t.timer.since.Add(stopped + t.match.allowance()))
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
 	}
 }
 
+// allowance is the time that the present wait gets.
+func (m *match) allowance() time.Duration {
+	if m.state.Prompt().Brief {
+		return m.ResponseClock
+	}
+	return m.TurnClock
+}
+
 func (t *table) runTurnClock(deadline time.Time) {
 	since := t.timer.since
 	t.stopClock()
 	t.timer.since, t.timer.deadline = since, deadline
+	if t.match.state.Prompt().Brief {
+		t.alarm(deadline.Sub(t.clock.Now()), t.timeout)
+		return
+	}
 	t.alarm(max(0, deadline.Sub(t.clock.Now())-t.match.TurnClock/warningShare), t.warn)
 }
 

@@ -31,14 +31,25 @@ func (h *Hub) Complete(c chat.Completion) []string {
 
 func (t *table) complete(c chat.Completion) []string {
 	var values []string
-	switch cmd, _ := t.commands.Find(c.Command, t.playing()); cmd.ID {
-	case command.Help:
-		for _, topic := range t.commands.All() {
-			values = append(values, t.inForce.Language.Name(topic.Verb))
+	switch cmd, _ := t.commands.Find(c.Command, t.playing()); {
+	case c.Param == "game":
+		values = t.titles()
+	case c.Param == "deck":
+		values = t.completeDeck(c)
+	case cmd.ID == command.Deck:
+		for _, action := range deckActions() {
+			values = append(values, t.inForce.Language.Name(action.Verb))
 		}
-	case command.Language:
+	case cmd.ID == command.Help:
+		values = t.titles()
+		for _, topic := range t.commands.All() {
+			if name := t.inForce.Language.Name(topic.Verb); !slices.Contains(values, name) {
+				values = append(values, name)
+			}
+		}
+	case cmd.ID == command.Language:
 		values = t.optionValues(settings.LanguageKey)
-	case command.Config:
+	case cmd.ID == command.Config:
 		values = t.completeConfig(c)
 	default:
 		values = t.completeMove(c)
@@ -47,10 +58,35 @@ func (t *table) complete(c chat.Completion) []string {
 	return slices.DeleteFunc(values, func(value string) bool { return !strings.HasPrefix(games.Fold(value), typed) })
 }
 
+func (t *table) titles() (titles []string) {
+	for _, game := range t.commands.Games() {
+		titles = append(titles, string(t.titleOf(game)))
+	}
+	return titles
+}
+
+func (t *table) completeDeck(c chat.Completion) (names []string) {
+	var named games.Game
+	for _, word := range c.Before {
+		if game, titled := t.commands.Titled(word); titled {
+			named = game
+		}
+	}
+	game, err := t.cardGame(named, named != nil)
+	if err != nil {
+		return nil
+	}
+	box, err := t.openDeckBox(game, c.From)
+	if err != nil {
+		t.logFailure(err)
+	}
+	return box.names()
+}
+
 func (t *table) completeConfig(c chat.Completion) []string {
 	if c.Param == "setting" {
 		var names []string
-		for _, o := range t.options() {
+		for _, o := range t.options(t.inForce.Game) {
 			names = append(names, string(t.optionName(o)))
 		}
 		return names
@@ -58,7 +94,7 @@ func (t *table) completeConfig(c chat.Completion) []string {
 	if len(c.Before) == 0 {
 		return nil
 	}
-	o, _ := t.findOption(c.Before[0])
+	o, _ := t.findOption(t.inForce.Game, c.Before[0])
 	reset := defaultWords[0]
 	if t.inForce.Language == lang.Portuguese {
 		reset = defaultWords[1]
@@ -84,10 +120,11 @@ func (t *table) optionValues(key string) []string {
 	return values
 }
 
-// completeMove offers the words that would keep the sender's move legal.
+// completeMove offers the words that would keep the sender's move legal. Trying
+// moves out could probe a secret, so games with secrets get none.
 func (t *table) completeMove(c chat.Completion) []string {
 	m := t.match
-	if m == nil || !m.started() || !m.awaits(c.From) {
+	if m == nil || !m.started() || m.hidden() || !m.awaits(c.From) {
 		return nil
 	}
 	seat, _ := m.seatOf(c.From)
@@ -104,6 +141,9 @@ func (t *table) completeMove(c chat.Completion) []string {
 	for _, word := range words {
 		line := games.Line{Text: c.Command + " " + settled + word, Marked: true, Prefix: t.inForce.Prefix, Players: m.Players()}
 		if moves, err := m.state.Parse(seat, line); err == nil {
+			if _, asks := moves[0].(games.Query); asks {
+				continue
+			}
 			if _, _, err := m.state.Apply(seat, moves[0]); err == nil {
 				values = append(values, settled+word)
 			}

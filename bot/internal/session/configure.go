@@ -16,6 +16,8 @@ import (
 type option struct {
 	games.Verb
 	key string
+	// game is the one whose setting it is, and empty for the bot's own.
+	game string
 	// societyWide options exist only where admins have authority over the society.
 	societyWide bool
 }
@@ -25,6 +27,7 @@ var ownOptions = []option{
 	{Verb: games.Verb{English: "prefix", Portuguese: "prefixo"}, key: settings.PrefixKey},
 	{Verb: games.Verb{English: "game", Portuguese: "jogo"}, key: settings.GameNameKey},
 	{Verb: games.Verb{English: "clock", Portuguese: "relogio", Aliases: []string{"turn", "turno"}}, key: settings.TurnKey},
+	{Verb: games.Verb{English: "response", Portuguese: "resposta"}, key: settings.ResponseKey},
 	{Verb: games.Verb{English: "challenge", Portuguese: "desafio"}, key: settings.ChallengeKey},
 	{Verb: games.Verb{English: "moderator", Portuguese: "moderador"}, key: settings.ModeratorRoleKey, societyWide: true},
 	{Verb: games.Verb{English: "channels", Portuguese: "canais"}, key: settings.ChannelsKey, societyWide: true},
@@ -37,21 +40,24 @@ var (
 	everywhereWords = []string{"all", "todos"}
 )
 
-// options lists what can be set here: the bot's own settings, then the game's.
-func (t *table) options() []option {
-	options := slices.DeleteFunc(slices.Clone(ownOptions), func(o option) bool { return o.societyWide && !t.network.SocietyAdmins })
-	for _, s := range t.inForce.Rules[t.inForce.Game].Settings() {
+// options lists what can be set here: the bot's own settings, then a game's.
+func (t *table) options(game string) []option {
+	_, cards := t.commands.Decked()
+	options := slices.DeleteFunc(slices.Clone(ownOptions), func(o option) bool {
+		return o.societyWide && !t.network.SocietyAdmins || o.key == settings.ResponseKey && !cards
+	})
+	for _, s := range t.inForce.Rules[game].Settings() {
 		verb := games.Verb{English: s.Key, Portuguese: s.Key}
 		if s.Key == "rules" {
 			verb.Portuguese = "regras"
 		}
-		options = append(options, option{Verb: verb, key: settings.GameKey(t.inForce.Game, s.Key)})
+		options = append(options, option{Verb: verb, key: settings.GameKey(game, s.Key), game: game})
 	}
 	return options
 }
 
-func (t *table) findOption(word string) (option, bool) {
-	options := t.options()
+func (t *table) findOption(game, word string) (option, bool) {
+	options := t.options(game)
 	i := slices.IndexFunc(options, func(o option) bool { return slices.Contains(o.Names(), games.Fold(word)) })
 	if i < 0 {
 		return option{}, false
@@ -61,13 +67,17 @@ func (t *table) findOption(word string) (option, bool) {
 
 func (r *request) language() error {
 	if r.args == "" {
-		return refuse("language_usage", nil)
+		return refuse("language_usage", games.Args{"Languages": languageList()})
 	}
-	o, _ := r.findOption("language")
+	o, _ := r.findOption(r.inForce.Game, "language")
 	return r.choose(o, r.args, true)
 }
 
 func (r *request) config() error {
+	game := r.inForce.Game
+	if named, titled := r.takeTitle(); titled {
+		game = named.Name()
+	}
 	words := strings.Fields(r.args)
 	here := !r.network.SocietyAdmins
 	for _, end := range []int{len(words) - 1, 0} {
@@ -76,10 +86,10 @@ func (r *request) config() error {
 		}
 	}
 	if len(words) == 0 {
-		r.showOptions(r.options())
+		r.showOptions(r.options(game))
 		return nil
 	}
-	o, found := r.findOption(words[0])
+	o, found := r.findOption(game, words[0])
 	switch {
 	case !found:
 		return refuse("no_setting", nil)
@@ -147,6 +157,8 @@ func (t *table) optionValue(o option) games.Value {
 		return games.Text(s.Game)
 	case settings.TurnKey:
 		return limitOf(s.Clock.Turn)
+	case settings.ResponseKey:
+		return limitOf(s.Clock.ForResponse())
 	case settings.ChallengeKey:
 		return limitOf(s.Clock.Challenge)
 	case settings.ModeratorRoleKey:
@@ -154,7 +166,7 @@ func (t *table) optionValue(o option) games.Value {
 	case settings.ChannelsKey:
 		return links(s.Channels, chat.ChannelLink, "config.all_channels")
 	default:
-		own := s.Rules[s.Game].Settings()
+		own := s.Rules[o.game].Settings()
 		return games.Text(own[slices.IndexFunc(own, func(g games.Setting) bool { return g.Key == o.English })].Value)
 	}
 }

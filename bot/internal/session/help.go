@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +18,7 @@ const helpRest = time.Minute
 type helpKey struct {
 	table    tableKey
 	language lang.Language
+	game     string
 }
 
 func (r *request) ping() error {
@@ -24,30 +26,22 @@ func (r *request) ping() error {
 	return nil
 }
 
+// everyMoveWords ask for a list of all of a game's verbs.
+var everyMoveWords = []string{"moves", "jogadas"}
+
 func (r *request) help() error {
-	if r.args != "" {
-		return r.explain()
-	}
 	game, rules := r.game()
-	var common, privileged []games.Value
-	for _, c := range r.commands.All() {
-		switch {
-		case c.ID == command.Move, c.ID == command.Help, c.Rank > r.Rank, c.Game != nil && c.Game.Name() != game.Name():
-		case c.Rank == chat.Member:
-			common = append(common, r.typed(c.Verb))
-		default:
-			privileged = append(privileged, r.typed(c.Verb))
-		}
+	// A lone word that names both a command and a game means the command.
+	if _, isCommand := r.commands.Find(r.args, game.Name()); !isCommand {
+		game, rules = r.gameOr(r.takeTitle())
 	}
-	example := games.Text(r.inForce.Language.Name(game.Verbs()[0]))
-	commands := []games.Value{phrase("help.commands", games.Args{"Commands": games.Words(common...), "Example": example})}
-	if privileged != nil {
-		commands = append(commands, phrase("help.moderation", games.Args{"Commands": games.Words(privileged...)}))
+	if r.args != "" {
+		return r.explain(game)
 	}
 
 	var to *chat.User
-	key, now := helpKey{table: r.key, language: r.inForce.Language}, r.clock.Now()
-	if _, _, fresh := r.helped.get(key, now); fresh && !r.network.Local {
+	key, now := helpKey{table: r.key, language: r.inForce.Language, game: game.Name()}, r.clock.Now()
+	if _, _, fresh := r.helped.get(key, now); r.unseen || fresh && !r.network.Local {
 		to = &r.From
 	} else {
 		r.helped.put(key, struct{}{}, now, helpRest)
@@ -55,42 +49,92 @@ func (r *request) help() error {
 	for _, line := range rules.Primer() {
 		r.say(nil, chat.Aside, line).To = to
 	}
-	r.say(nil, chat.Aside, games.Words(commands...)).To = to
+	r.say(nil, chat.Aside, r.commandList(game)).To = to
 	return nil
 }
 
-func (r *request) explain() error {
+// commandList names the commands that suit a game and the sender, and the other games.
+func (r *request) commandList(game games.Game) games.Value {
+	var common, privileged, sentences []games.Value
+	for _, c := range r.commands.All() {
+		switch {
+		case c.ID == command.Move, c.ID == command.Help, c.Unlisted, c.Rank > r.Rank, !c.Suits(game):
+		case c.Rank == chat.Member:
+			common = append(common, r.typed(c.Verb))
+		default:
+			privileged = append(privileged, r.typed(c.Verb))
+		}
+	}
+	example := games.Text(r.inForce.Language.Name(game.Verbs()[0]))
+	sentences = append(sentences, phrase("help.commands", games.Args{"Commands": games.Words(common...), "Example": example}))
+	if slices.ContainsFunc(game.Verbs(), func(v games.Verb) bool { return v.Unlisted }) {
+		sentences = append(sentences, phrase("help.all_moves", games.Args{"Game": r.titleOf(game)}))
+	}
+	if privileged != nil {
+		sentences = append(sentences, phrase("help.moderation", games.Args{"Commands": games.Words(privileged...)}))
+	}
+	var others games.List
+	for _, other := range r.commands.Games() {
+		if other.Name() != game.Name() {
+			others = append(others, phrase("help.game", games.Args{"Title": other.Title().Summary, "Game": r.titleOf(other)}))
+		}
+	}
+	if others != nil {
+		sentences = append(sentences, phrase("help.games", games.Args{"Games": others}))
+	}
+	return games.Words(sentences...)
+}
+
+func (r *request) explain(game games.Game) error {
 	topic, _ := command.CutPrefix(r.args, r.inForce.Prefix)
 	topic, _ = games.CutWord(strings.TrimLeft(topic, "!/"))
-	game, rules := r.game()
+	if slices.Contains(everyMoveWords, games.Fold(topic)) {
+		r.listMoves(game)
+		return nil
+	}
 	c, found := r.commands.Find(topic, game.Name())
 	if !found {
-		if name, near := r.commands.Suggest(topic, game.Name()); near {
-			c, found = r.commands.Find(name, game.Name())
-		}
+		c, found = r.commands.Suggest(topic, game.Name())
 	}
 	switch {
 	case !found:
 		return refuse("no_topic", nil)
-	case c.Game == nil:
-		r.say(nil, chat.Aside, phrase("explain."+c.English, games.Args{"MaxSeats": games.Number(rules.MaxSeats())}))
-	case c.Game.Name() == game.Name():
-		r.say(nil, chat.Aside, rules.Explain(c.Verb))
-	default:
-		r.say(nil, chat.Aside, r.inForce.Rules[c.Game.Name()].Explain(c.Verb))
+	case c.Game != nil:
+		r.say(nil, chat.Aside, r.rulesOf(c.Game).Explain(c.Verb))
+		return nil
+	}
+	r.say(nil, chat.Aside, phrase("explain."+c.English, games.Args{
+		"MaxSeats": games.Number(r.rulesOf(game).MaxSeats()), "Languages": languageList(),
+	}))
+	if cards, found := r.commands.Decked(game.Name()); found && c.ID == command.Deck {
+		r.say(nil, chat.Aside, cards.(games.Decked).DeckHelp())
+	} else if found && c.ID == command.Duel {
+		r.say(nil, chat.Aside, phrase("help.terms", games.Args{"Game": r.titleOf(cards)}))
 	}
 	return nil
 }
 
-func (r *request) describeRules() error {
-	_, rules := r.game()
-	clock := r.inForce.Clock
-	if r.match != nil {
-		clock.Turn = r.match.TurnClock
+func (r *request) listMoves(game games.Game) {
+	var names []string
+	for _, verb := range game.Verbs() {
+		names = append(names, r.inForce.Language.Name(verb))
 	}
-	r.say(nil, chat.Answer, games.Parts(rules.Describe(), phrase("clock.limits", games.Args{
-		"Turn": limitOf(clock.Turn), "Challenge": limitOf(clock.Challenge),
-	})))
+	r.say(nil, chat.Aside, phrase("help.moves", games.Args{"Title": game.Title().Summary, "Moves": games.Text(strings.Join(names, ", "))}))
+}
+
+func languageList() games.Text { return games.Text(strings.Join(lang.Tags(), ", ")) }
+
+func (r *request) describeRules() error {
+	game, rules := r.gameOr(r.takeTitle())
+	clock, response := r.inForce.Clock, r.inForce.Clock.ForResponse()
+	if r.match != nil && r.match.Game == game.Name() {
+		clock.Turn, response = r.match.TurnClock, r.match.ResponseClock
+	}
+	parts := []games.Value{rules.Describe(), phrase("clock.limits", games.Args{"Turn": limitOf(clock.Turn), "Challenge": limitOf(clock.Challenge)})}
+	if _, hidden := game.(games.Hidden); hidden {
+		parts = append(parts, phrase("clock.response", games.Args{"Time": limitOf(response)}))
+	}
+	r.say(nil, chat.Answer, games.Parts(parts...))
 	return nil
 }
 

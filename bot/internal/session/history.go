@@ -14,15 +14,22 @@ import (
 const historyLength = 5
 
 func (r *request) history() error {
-	var player store.Player
-	if r.args != "" {
-		game, _ := r.game()
-		var err error
-		if player, err = r.namedPlayer(r.league(game)); err != nil {
-			return err
-		}
+	among, only := r.commands.Games(), ""
+	if game, titled := r.takeTitleAround(); titled {
+		among, only = []games.Game{game}, game.Name()
 	}
-	duels, err := r.store.History(r.Channel, player.ID, historyLength)
+	var (
+		player store.Player
+		err    error
+	)
+	// A player is known only to the games that they have played.
+	for i := 0; r.args != "" && player.ID == "" && i < len(among); i++ {
+		player, err = r.namedPlayer(r.league(among[i]))
+	}
+	if err != nil {
+		return err
+	}
+	duels, err := r.store.History(r.Channel, only, player.ID, historyLength)
 	if err != nil {
 		return err
 	}
@@ -33,18 +40,18 @@ func (r *request) history() error {
 	for _, duel := range duels {
 		// Each row is worded by itself, since each has its own seats.
 		m := &match{Match: duel}
-		rows = append(rows, games.Text(r.render(m, m.historyRow()).String()))
+		rows = append(rows, games.Text(r.render(m, r.historyRow(m)).String()))
 	}
 	r.say(nil, chat.Answer, phrase("history.list", games.Args{"Rows": games.Parts(rows...), "ID": games.Number(duels[0].ID)}))
 	return nil
 }
 
-func (m *match) historyRow() games.Value {
+func (t *table) historyRow(m *match) games.Value {
 	result := string(m.Ending)
 	if m.EndedAt.IsZero() {
 		result = "running"
 	}
-	parts := []games.Value{m.versus(), m.kind(), phrase("history."+result, games.Args{"Winner": m.Winner})}
+	parts := []games.Value{m.versus(), t.kindOf(m), phrase("history."+result, games.Args{"Winner": m.Winner})}
 	if m.Annulled {
 		parts = append(parts, phrase("history.annulled", nil))
 	}
@@ -76,15 +83,16 @@ func (r *request) replay() error {
 	if err != nil {
 		return err
 	}
-	// A game that can be judged from a public log has no secrets to give away.
-	if _, open := m.game.(games.Arbiter); !open && m.EndedAt.IsZero() {
+	// A game that can be judged from a public log has no secrets to give away, and one
+	// that has them tells them apart.
+	if _, open := m.game.(games.Arbiter); !open && !m.hidden() && m.EndedAt.IsZero() {
 		return refuse("not_finished", nil)
 	}
-	transcript, err := judge.Export(r.store, m.Match, m.game)
+	transcript, err := judge.Export(r.store, m.Match, m.game, judge.Wording{Catalog: r.catalog, Language: r.inForce.Language})
 	if err != nil {
 		return err
 	}
-	r.say(m, chat.Answer, phrase("history.replay", games.Args{"Duel": m.historyRow()})).File = &chat.File{
+	r.say(m, chat.Answer, phrase("history.replay", games.Args{"Duel": r.historyRow(m)})).File = &chat.File{
 		Name: fmt.Sprintf("duel-%d.txt", m.ID), Content: transcript, For: r.From,
 	}
 	return nil

@@ -46,6 +46,9 @@ type Network struct {
 	SocietyAdmins bool
 	// Local users are at the bot's own keyboard, where nobody can be flooded.
 	Local bool
+	// Attach, if set, finds the file at a path that a user typed. Only a network
+	// whose users own the bot's machine may have it.
+	Attach func(path string) (*chat.Attachment, bool)
 }
 
 // Hub is the [chat.Sink] of every network. It gives each channel a table.
@@ -59,11 +62,17 @@ type Hub struct {
 	seed     func() [32]byte
 	log      *slog.Logger
 
-	limiter   *limiter
-	ranked    rankedPlayers
-	cooldowns expiring[playerKey, struct{}]
-	helped    expiring[helpKey, struct{}]
-	backlog   backlog
+	limiter     *limiter
+	ranked      rankedPlayers
+	cooldowns   expiring[playerKey, struct{}]
+	helped      expiring[helpKey, struct{}]
+	backlog     backlog
+	whereabouts whereabouts
+	// unreachable remembers whom a channel has been told that the bot cannot reach.
+	unreachable expiring[unreachableKey, struct{}]
+	unfinished  expiring[playerKey, unfinishedDeck]
+	// fetching has an entry for each deck file being fetched.
+	fetching chan struct{}
 	// judging has an entry for each log being judged.
 	judging chan struct{}
 	// background ends when the hub closes.
@@ -98,7 +107,7 @@ func New(options Options) (*Hub, error) {
 		networks: map[string]*Network{},
 		tables:   map[tableKey]*table{},
 	}
-	h.judging = make(chan struct{}, maxJudging)
+	h.judging, h.fetching = make(chan struct{}, maxJudging), make(chan struct{}, maxFetching)
 	h.background, h.cancel = context.WithCancel(context.Background())
 	h.idle = sync.NewCond(&h.mu)
 	for _, game := range options.Games {
@@ -128,13 +137,20 @@ func (h *Hub) Attach(network Network) error {
 		t := h.tableFor(saved.Channel, "")
 		t.match, t.cutOff = m, true
 		t.restartClock()
+		t.noteWhereabouts()
 	}
 	return nil
 }
 
 // Receive implements [chat.Sink].
 func (h *Hub) Receive(message chat.Message) {
-	if !h.post(message.Channel, message.From, job{
+	channel := message.Channel
+	if message.Private() {
+		if seated, found := h.whereabouts.find(channel.Network, message.From); found {
+			channel = seated
+		}
+	}
+	if !h.post(channel, message.From, job{
 		run:    func(t *table) { t.receive(message) },
 		answer: message.Answer,
 	}) && message.Answer != nil {
@@ -145,6 +161,7 @@ func (h *Hub) Receive(message chat.Message) {
 // Rename implements [chat.Sink].
 func (h *Hub) Rename(network string, before, after chat.User) {
 	h.backlog.rename(network, before, after)
+	h.whereabouts.rename(network, before, after)
 	h.broadcast(chat.Place{Network: network}, func(t *table) { t.rename(before, after) })
 }
 

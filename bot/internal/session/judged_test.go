@@ -73,7 +73,7 @@ func TestAnExportedDuelIsJudgedToTheSameResult(t *testing.T) {
 			}
 		}
 		for _, m := range storedDuels(w) {
-			transcript, err := judge.Export(w.store, m, w.games[0])
+			transcript, err := judge.Export(w.store, m, w.games[0], judge.Wording{})
 			w.check(err)
 			log, err := chatlog.NewReader(strings.NewReader(transcript), chatlog.DefaultLimits())
 			w.check(err)

@@ -47,6 +47,12 @@ func (e *expiring[K, V]) put(key K, value V, now time.Time, lasting time.Duratio
 	e.entries[key] = expiringEntry[V]{value: value, until: now.Add(lasting)}
 }
 
+func (e *expiring[K, V]) remove(key K) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.entries, key)
+}
+
 // limiter keeps one player from filling the send queue.
 type limiter struct {
 	perMinute int

@@ -24,6 +24,8 @@ type match struct {
 	undo *undoRequest
 	// calledUntil is when the clock runs again after a call for a moderator.
 	calledUntil time.Time
+	// objected says that the present wait has had an objection.
+	objected bool
 }
 
 func (h *Hub) restore(saved store.Live) (*match, error) {
@@ -50,10 +52,29 @@ func (m *match) clone() *match {
 
 func (m *match) started() bool { return m.state != nil }
 
+func (m *match) hidden() bool {
+	_, hidden := m.game.(games.Hidden)
+	return hidden
+}
+
+func (m *match) decked() bool {
+	_, decked := m.game.(games.Decked)
+	return decked
+}
+
 // seatOf finds the seat that a user has taken.
 func (m *match) seatOf(user chat.User) (games.Seat, bool) {
 	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return s.Taken && s.User.Is(user) })
 	return games.Seat(i), i >= 0
+}
+
+// isPlayedBy reports whether there is a match, it has started, and a user has a seat in it.
+func (m *match) isPlayedBy(user chat.User) bool {
+	if m == nil || !m.started() {
+		return false
+	}
+	_, seated := m.seatOf(user)
+	return seated
 }
 
 // awaits reports whether the game is waiting for a user.
@@ -85,12 +106,23 @@ func (m *match) invited() []games.Seat {
 // turn is the number by which players and moderators know the present wait.
 func (m *match) turn() games.Number { return games.Number(m.state.Prompt().Turn) }
 
-// kind words whether the match is ranked.
-func (m *match) kind() games.Phrase {
+// kindOf words whether a match is ranked, its game unless that is the usual one here, and its terms.
+func (t *table) kindOf(m *match) games.Value {
+	kind := phrase("kind.friendly", nil)
 	if m.Ranked {
-		return phrase("kind.ranked", nil)
+		kind.ID = "kind.ranked"
 	}
-	return phrase("kind.friendly", nil)
+	if game, known := t.games[m.Game]; known && m.Game != t.inForce.Game {
+		kind = phrase("kind.of", games.Args{"Kind": kind, "Game": game.Title().Summary})
+	}
+	if len(m.Terms) == 0 {
+		return kind
+	}
+	terms := games.Joined{Separator: ", "}
+	for _, term := range m.Terms {
+		terms.Values = append(terms.Values, games.Text(term.Key+"="+term.Value))
+	}
+	return phrase("kind.terms", games.Args{"Kind": kind, "Terms": terms})
 }
 
 // versus names the players: "Ana × Bia".

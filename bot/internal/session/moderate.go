@@ -26,9 +26,14 @@ func (r *request) ruling(kind store.RulingKind) store.Ruling {
 
 // announcement says who ruled what, and why.
 func announcement(ruling store.Ruling, args games.Args) games.Value {
-	words := []games.Value{phrase("ruling.by", games.Args{"By": games.Text(ruling.ByName), "What": phrase("ruling."+string(ruling.Kind), args)})}
-	if ruling.Reason != "" {
-		words = append(words, phrase("ruling.reason", games.Args{"Reason": games.Text(ruling.Reason)}))
+	what := phrase("ruling."+string(ruling.Kind), args)
+	return withReason(ruling.Reason, phrase("ruling.by", games.Args{"By": games.Text(ruling.ByName), "What": what}))
+}
+
+// withReason ends some sentences with the reason that was given, if any.
+func withReason(reason string, words ...games.Value) games.Value {
+	if reason != "" {
+		words = append(words, phrase("ruling.reason", games.Args{"Reason": games.Text(reason)}))
 	}
 	return games.Words(words...)
 }
@@ -143,21 +148,22 @@ func (r *request) rewind() error {
 		return err
 	}
 	standing := store.Standing(record)
-	target := slices.IndexFunc(standing, func(in store.Input) bool { return in.Prompt == turn-1 })
+	// Each duel of a match counts its turns anew, so the latest start of that turn is meant.
+	target := len(standing) - 1
+	for target >= 0 && (standing[target].Turn != turn || target > 0 && standing[target-1].Turn == turn) {
+		target--
+	}
 	if target < 0 || target == len(standing)-1 {
 		return refuse("no_such_turn", games.Args{"Turn": m.turn()})
 	}
 	state, err := m.rules.Restore(m.Setup(), standing[target].Snapshot)
 	if err != nil {
-		return err
+		return r.fromGame(err)
 	}
 	ruling := r.ruling(store.RewindRuling)
 	ruling.Amount = turn
-	return r.advance(m, []step{{
-		Input:  store.Input{Kind: store.Undo, Actor: r.From.ID, Seat: store.NoSeat, BackTo: standing[target].Seq},
-		state:  state,
-		notice: games.Words(announcement(ruling, games.Args{"Turn": games.Number(turn)}), state.Status()),
-	}}, ruling)
+	input := store.Input{Kind: store.Undo, Actor: r.From.ID, Seat: store.NoSeat, BackTo: standing[target].Seq}
+	return r.advance(m, []step{m.revert(input, state, announcement(ruling, games.Args{"Turn": games.Number(turn)}))}, ruling)
 }
 
 func (r *request) correctLife() error {
@@ -209,7 +215,7 @@ func (r *request) remove() error {
 func (r *request) ruleOnSeat(m *match, seat games.Seat, ruling store.Ruling, change step) error {
 	ruling.Subject = m.Seats[seat].Short
 	change.Input = store.Input{Kind: store.Ruled, Actor: r.From.ID, Seat: seat}
-	change.notice = announcement(ruling, games.Args{"Who": games.FullName(seat)})
+	change.notices = []games.Value{announcement(ruling, games.Args{"Who": games.FullName(seat)})}
 	return r.advance(m, []step{change}, ruling)
 }
 

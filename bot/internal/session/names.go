@@ -10,17 +10,12 @@ import (
 )
 
 // characterOf is who a player is at a table where some seats are taken.
-func (h *Hub) characterOf(player store.Player, seats []store.Seat) games.Character {
+func (h *Hub) characterOf(game games.Game, player store.Player, seats []store.Seat) games.Character {
 	return names.Complete(player.Character, player.Nick, func(short string) bool {
-		return h.isCommand(short) || slices.ContainsFunc(seats, func(s store.Seat) bool {
+		return h.commands.Reserves(short, game.Name()) || slices.ContainsFunc(seats, func(s store.Seat) bool {
 			return s.Taken && games.Fold(s.Short) == games.Fold(short)
 		})
 	})
-}
-
-func (h *Hub) isCommand(word string) bool {
-	_, found := h.commands.Find(word, "")
-	return found
 }
 
 // goesBy reports whether a user answers to a name that someone typed.

@@ -120,8 +120,8 @@ func whisperingWorld(t *testing.T) (*world, whispers) {
 func TestAnotherGameNeedsNoCodeInTheSession(t *testing.T) {
 	w, _ := whisperingWorld(t)
 	for _, exchange := range [][2]string{
-		{"Ana> !peek pass peek", "a pass\n(to Ana) the secret\nAna, not played: peek.\n"},
-		{"Bia> !peek shout pass", "(to Bia) the secret\nBia, not that.\nBia, not played: shout and pass.\n"},
+		{"Ana> !peek pass peek", "a pass\n(to Ana) In #a: the secret\nAna, not played: peek.\n"},
+		{"Bia> !peek shout pass", "(to Bia) In #a: the secret\nBia, not that.\nBia, not played: shout and pass.\n"},
 		{"Bia> !ATAQUE", ""},
 		{"Bia> !PROFILE", "Bia · 0 wins, 0 losses\n"},
 	} {

@@ -10,33 +10,29 @@ import (
 	"duelbot/games"
 )
 
-// move treats a line as a move, if it is one. Only refusals count against the
-// rate limit: a legal move is never lost to it.
-func (r *request) move(line games.Line) {
-	line.Prefix = r.inForce.Prefix
+// move treats a line as a move, and reports whether it was an attempt at one. Only
+// refusals and queries count against the rate limit: a legal move is never lost to it.
+func (r *request) move(line games.Line) (attempted bool) {
+	line.Prefix, line.Private = r.inForce.Prefix, r.unseen
 	m, err := r.match, refuse("no_duel", nil)
 	switch {
 	case m == nil:
+		if _, seated := r.whereabouts.find(r.Channel.Network, r.From); seated {
+			err = refuse("other_duel", nil)
+		}
 	case m.started():
 		err = r.play(line)
 	default:
 		m, err = r.acceptByMove(line)
 	}
 	// Unmarked lines from those who cannot move are talk. The game sorts out the rest.
-	if err == nil || errors.Is(err, games.ErrTalk) || !line.Marked && !r.playsIn(m) {
-		return
-	}
-	if r.admit() {
-		r.report(m, err)
-	}
-}
-
-func (r *request) playsIn(m *match) bool {
-	if m == nil || !m.started() {
+	if errors.Is(err, games.ErrTalk) || err != nil && !line.Marked && !m.isPlayedBy(r.From) {
 		return false
 	}
-	_, seated := m.seatOf(r.From)
-	return seated
+	if err != nil && r.admit() {
+		r.report(m, err)
+	}
+	return true
 }
 
 // player finds the sender's seat in the duel being played.
@@ -57,6 +53,9 @@ func (r *request) player() (games.Seat, error) {
 func (r *request) play(line games.Line) error {
 	seat, err := r.player()
 	if err != nil {
+		if line.Marked && r.spectate(line) {
+			return nil
+		}
 		return err
 	}
 	moves, err := r.parse(r.match, seat, line)
@@ -67,16 +66,15 @@ func (r *request) play(line games.Line) error {
 }
 
 func (r *request) playMoves(seat games.Seat, moves []games.Move) error {
-	if r.match.Paused {
-		return refuse("paused", nil)
+	m := r.match.clone()
+	run, err := r.apply(m, seat, moves)
+	if len(run.steps) > 0 {
+		if err := r.advance(m, run.steps); err != nil {
+			return err
+		}
 	}
-	run, err := r.apply(r.match.state, seat, moves)
-	if err == nil {
-		err = r.advance(r.match.clone(), run.steps)
-	}
-	if err == nil {
-		r.reportDropped(run)
-	}
+	r.reportDropped(m, run)
+	r.answerAll(m, seat, run.questions)
 	return err
 }
 
@@ -88,7 +86,8 @@ func (r *request) parse(m *match, seat games.Seat, line games.Line) ([]games.Mov
 		}
 	}
 	line.Players = m.Players()
-	return m.state.Parse(seat, line)
+	moves, err := m.state.Parse(seat, line)
+	return moves, r.fromGame(err)
 }
 
 // run is how far a line's moves got.
@@ -96,24 +95,28 @@ type run struct {
 	steps   []step
 	dropped []games.Move
 	// refusal stopped the line, unless it was the game waiting for someone else.
-	refusal error
+	refusal   error
+	questions []question
 }
 
-// apply runs moves until one is refused or the game turns to another seat. The
-// error is that of the first move, when nothing ran.
-func (r *request) apply(state games.State, seat games.Seat, moves []games.Move) (run, error) {
+// apply runs moves until one is refused or the game turns to another seat. Queries
+// are noted wherever they stand. The error is that of the first move, when nothing ran.
+func (r *request) apply(m *match, seat games.Seat, moves []games.Move) (run, error) {
 	var result run
-	for i, move := range moves {
-		if i > 0 && !slices.Contains(state.Prompt().Seats, seat) {
-			result.dropped = moves[i:]
-			break
+	state := m.state
+	for _, move := range moves {
+		if query, asks := move.(games.Query); asks {
+			result.questions = append(result.questions, question{query, state})
+			continue
 		}
-		next, events, err := state.Apply(seat, move)
-		if err != nil && i == 0 {
-			return result, err
-		} else if err != nil {
-			result.dropped, result.refusal = moves[i:], err
-			break
+		if len(result.dropped) > 0 || len(result.steps) > 0 && !state.Prompt().Admits(seat) {
+			result.dropped = append(result.dropped, move)
+			continue
+		}
+		next, events, err := m.apply(state, seat, move)
+		if err != nil {
+			result.dropped, result.refusal = []games.Move{move}, r.fromGame(err)
+			continue
 		}
 		state = next
 		result.steps = append(result.steps, step{
@@ -121,29 +124,49 @@ func (r *request) apply(state games.State, seat games.Seat, moves []games.Move) 
 			state: state, events: events,
 		})
 	}
+	if len(result.steps) == 0 {
+		return run{questions: result.questions}, result.refusal
+	}
 	return result, nil
 }
 
-func (r *request) reportDropped(result run) {
+// apply gives the game a move, unless the match is on hold for that seat.
+func (m *match) apply(state games.State, seat games.Seat, move games.Move) (games.State, []games.Event, error) {
+	switch {
+	case m.Paused:
+		return nil, nil, refuse("paused", nil)
+	case m.objection() != nil && seat != m.undo.by:
+		return nil, nil, refuse("objection_open", games.Args{"Who": m.undo.by})
+	}
+	return state.Apply(seat, move)
+}
+
+func (r *request) reportDropped(m *match, result run) {
 	if len(result.dropped) == 0 {
 		return
 	}
-	r.report(r.match, result.refusal)
+	r.report(m, result.refusal)
 	var dropped games.List
 	for _, move := range result.dropped {
 		dropped = append(dropped, games.Text(move.String()))
 	}
-	r.report(r.match, refuse("dropped", games.Args{"Moves": dropped}))
+	// Where a line stopped says as much as a secret refusal does.
+	refusal, _ := errors.AsType[games.Refusal](result.refusal)
+	r.report(m, games.Refusal{Phrase: phrase("refused.dropped", games.Args{"Moves": dropped}), Secret: refusal.Secret})
 }
 
 // acceptByMove lets a legal first move take the last seat of a duel for two. It
 // returns the match that a refusal speaks of.
 func (r *request) acceptByMove(line games.Line) (*match, error) {
 	seat, err := r.match.seatFor(r.From)
-	if len(r.match.Seats) > 2 {
+	switch _, seated := r.match.seatOf(r.From); {
+	case len(r.match.Seats) > 2:
 		err = refuse("not_started", nil)
-	} else if _, seated := r.match.seatOf(r.From); seated {
+	case seated:
 		err = refuse("not_accepted", nil)
+	case err == nil && (r.match.hidden() || r.match.decked()):
+		// Nobody can move before the cards are dealt.
+		err = refuse("join_only", nil)
 	}
 	if err != nil {
 		return r.match, err
@@ -162,7 +185,7 @@ func (r *request) acceptByMove(line games.Line) (*match, error) {
 		return r.match, err
 	}
 
-	unranked, err := r.seat(m, seat)
+	unranked, err := r.seat(m, seat, "")
 	if err != nil {
 		return r.match, err
 	}
@@ -170,43 +193,16 @@ func (r *request) acceptByMove(line games.Line) (*match, error) {
 	err = r.start(m, func() ([]step, error) {
 		moves, err := r.parse(m, seat, line)
 		if err == nil {
-			first, err = r.apply(m.state, seat, moves)
+			first, err = r.apply(m, seat, moves)
 		}
 		return first.steps, err
 	})
 	if err == nil {
-		r.reportDropped(first)
+		r.reportDropped(m, first)
+		r.answerAll(m, seat, first.questions)
 		r.explainUnranked(m, unranked)
 	}
 	return m, err
-}
-
-// start begins a match whose seats are all taken. With firstMove, it begins only
-// if that succeeds, and the move's own message stands in for the announcement.
-func (r *request) start(m *match, firstMove func() ([]step, error)) error {
-	unranked, err := r.claimRanked(m)
-	if err != nil {
-		return err
-	}
-	m.StartedAt = r.clock.Now()
-	m.state, _, _ = m.rules.Start(m.Setup())
-	steps := []step{{Input: store.Input{Kind: store.Start, Actor: r.From.ID, Seat: store.NoSeat}, state: m.state}}
-	if firstMove == nil {
-		steps[0].notice = games.Parts(m.summary(), phrase("help.hint", nil))
-	} else {
-		var moves []step
-		moves, err = firstMove()
-		steps = append(steps, moves...)
-	}
-	if err == nil {
-		err = r.advance(m, steps)
-	}
-	if err == nil {
-		r.explainUnranked(m, unranked)
-	} else if m.Ranked {
-		r.ranked.release(m.Match)
-	}
-	return err
 }
 
 func (r *request) resign() error {

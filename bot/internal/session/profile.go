@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
@@ -22,7 +23,7 @@ func (r *request) character() error {
 		if err != nil {
 			return err
 		}
-		if r.isCommand(chosen.Short) {
+		if r.commands.Reserves(chosen.Short, r.command.Game.Name()) {
 			return refuse("short_is_command", games.Args{"Short": games.Text(chosen.Short)})
 		}
 		c.Name, c.Short = chosen.Name, chosen.Short
@@ -68,13 +69,13 @@ func (r *request) changeCharacter(change func(games.Characters, *games.Character
 		}
 	}
 	r.say(nil, chat.Answer, phrase(id, games.Args{
-		"Who": games.Text(names.Display(r.From.Name)), "Character": characters.DescribeCharacter(r.characterOf(player, nil)),
+		"Who": games.Text(names.Display(r.From.Name)), "Character": characters.DescribeCharacter(r.characterOf(game, player, nil)),
 	}))
 	return nil
 }
 
 func (r *request) profile() error {
-	game, rules := r.game()
+	game, rules := r.gameOr(r.takeTitleAround())
 	player, err := r.namedPlayer(r.league(game))
 	if err != nil {
 		return err
@@ -82,7 +83,7 @@ func (r *request) profile() error {
 	nick := games.Text(names.Display(player.Nick))
 	parts := []games.Value{nick}
 	if characters, ok := game.(games.Characters); ok {
-		parts[0] = characters.DescribeCharacter(r.characterOf(player, nil))
+		parts[0] = characters.DescribeCharacter(r.characterOf(game, player, nil))
 		if player.Character.Name != "" {
 			parts[0] = phrase("profile.plays_as", games.Args{"Who": nick, "Character": parts[0]})
 		}
@@ -95,7 +96,7 @@ func (r *request) profile() error {
 		}
 		parts = append(parts, phrase("profile.position", games.Args{"Position": games.Number(position)}))
 	}
-	r.say(nil, chat.Answer, games.Parts(parts...))
+	r.say(nil, chat.Answer, r.about(game, games.Parts(parts...)))
 	return nil
 }
 
@@ -131,16 +132,34 @@ func record(rules games.Rules, player store.Player) games.Value {
 }
 
 func (r *request) ranking() error {
-	rows, err := r.rankingLine(r.game())
+	game, rules := r.gameOr(r.takeTitle())
+	rows, err := r.rankingLine(game, rules)
 	switch {
 	case err != nil:
 		return err
 	case rows == nil:
-		r.say(nil, chat.Answer, phrase("ranking.empty", nil))
+		r.say(nil, chat.Answer, r.about(game, phrase("ranking.empty", games.Args{"Duel": r.challengeTo(game)})))
 	default:
-		r.say(nil, chat.Answer, phrase("ranking.top", games.Args{"Rows": rows}))
+		r.say(nil, chat.Answer, r.about(game, phrase("ranking.top", games.Args{"Rows": rows})))
 	}
 	return nil
+}
+
+// about names a game before a line, unless it is the usual one here.
+func (t *table) about(game games.Game, line games.Value) games.Value {
+	if game.Name() == t.inForce.Game {
+		return line
+	}
+	return games.Parts(game.Title().Summary, line)
+}
+
+// challengeTo is what to type for a duel of a game.
+func (t *table) challengeTo(game games.Game) games.Code {
+	duel, _ := t.commands.Find(string(command.Duel), "")
+	if game.Name() == t.inForce.Game {
+		return t.typed(duel.Verb)
+	}
+	return t.typed(duel.Verb) + " " + games.Code(t.titleOf(game))
 }
 
 // rankingLine lists the best players, and is nil if there are none.
@@ -171,7 +190,7 @@ func (r *request) rankingName(game games.Game, player store.Player) games.Value 
 	if !ok || player.Character.Name == "" {
 		return nick
 	}
-	c := r.characterOf(player, nil)
+	c := r.characterOf(game, player, nil)
 	c.School = ""
 	return phrase("ranking.named", games.Args{"Nick": nick, "Character": characters.DescribeCharacter(c)})
 }

@@ -140,24 +140,25 @@ func (h *Hub) spawn(work func()) {
 func (t *table) perform(j job) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			t.log.Error("panic", "network", t.key.network, "channel", t.key.channel, "cause", cause, "stack", string(debug.Stack()))
+			t.log.Error("panic", "network", t.key.network, "channel", t.key.channel, "cause", t.discreet(cause), "stack", string(debug.Stack()))
 			t.say(nil, chat.Aside, phrase("fault", nil))
 		}
-		replies := t.replies
-		t.replies = nil
+		t.noteWhereabouts()
+		replies, answer := t.replies, t.answer
+		t.replies, t.answer = nil, nil
 		for _, reply := range replies {
 			if reply.To == nil {
 				t.remember(botSpeaker, reply.Text.String())
 			}
 		}
-		if j.answer != nil {
-			j.answer(replies)
+		if answer != nil {
+			answer(replies)
 			return
 		}
 		for _, reply := range replies {
 			t.network.Send(reply)
 		}
 	}()
-	t.inForce = t.settings.For(t.channel)
+	t.inForce, t.answer = t.settings.For(t.channel), j.answer
 	j.run(t)
 }

@@ -3,18 +3,12 @@ package session
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/names"
 	"duelbot/games"
 )
-
-// maxLineLength is the most characters that a command or move can have.
-const maxLineLength = 400
 
 // request is a message being answered at its table.
 type request struct {
@@ -23,6 +17,11 @@ type request struct {
 	// command is what the message asks for, word what it called it, and args the rest.
 	command    command.Command
 	word, args string
+	// direct says that the message came in private. Channel is then that of the
+	// sender's match with secrets, if there is one.
+	direct bool
+	// unseen says that the text is the sender's secret, as it is in private.
+	unseen bool
 }
 
 // handlers carry out the commands other than moves. An error is a
@@ -49,6 +48,10 @@ var handlers = map[command.ID]func(*request) error{
 	command.Replay:    (*request).replay,
 	command.Judge:     (*request).judge,
 	command.Call:      (*request).call,
+	command.Object:    (*request).object,
+	command.Deck:      (*request).deck,
+	command.Card:      (*request).card,
+	command.Play:      (*request).usage,
 	command.Pause:     (*request).pause,
 	command.Resume:    (*request).resume,
 	command.Rewind:    (*request).rewind,
@@ -64,15 +67,18 @@ var handlers = map[command.ID]func(*request) error{
 }
 
 func (t *table) receive(message chat.Message) {
-	if t.channel != message.Channel {
+	r := &request{table: t, Message: message, direct: message.Private(), unseen: message.Private()}
+	defer r.address()
+	if r.direct && t.key.channel != "" {
+		r.Channel = t.channel
+	} else if t.channel != message.Channel {
 		t.channel, t.inForce = message.Channel, t.settings.For(message.Channel)
 	}
-	if t.cutOff {
+	if t.cutOff && (!r.direct || t.network.Local) {
 		// Hearing the channel proves that the link is back.
 		t.cutOff = false
 		t.restartClock()
 	}
-	r := &request{table: t, Message: message}
 	if t.inForce.Administers(r.From) {
 		r.Rank = chat.Admin
 	} else if t.inForce.Moderates(message) {
@@ -83,54 +89,18 @@ func (t *table) receive(message chat.Message) {
 	} else {
 		r.read()
 	}
-	if r.Private() {
-		for i := range t.replies {
-			t.replies[i].To = &r.From
-		}
-	}
 }
 
-// read decides whether a line is a command, a move or talk.
-func (r *request) read() {
-	text, marked := command.CutPrefix(chat.Clean(r.Text), r.inForce.Prefix)
-	if marked = marked || r.Addressed; marked {
-		r.remember(r.From.Name, r.inForce.Prefix+text)
-	} else {
-		r.remember(r.From.Name, text)
+// address keeps the replies to an unseen line from the channel, all but the course of the duel.
+func (r *request) address() {
+	if !r.unseen {
+		return
 	}
-	tooLong := utf8.RuneCountInString(text) > maxLineLength
-	word, args := command.Split(text)
-	c, known := r.commands.Find(word, r.playing())
-	r.command, r.word, r.args = c, word, args
-	if r.Channel.Society == "" && r.Channel.Locale == "" && c.Portuguese != c.English {
-		r.followCommandsLanguage()
-	}
-
-	switch {
-	case !r.mayPlayHere() && (c.ID != command.Config || !marked):
-		if r.Addressed {
-			r.turnDown(refuse("channel", nil))
-		}
-	case !marked && !r.Private():
-		if !tooLong {
-			r.move(games.Line{Text: text})
-		}
-	case !known, c.ID == command.Move && r.match != nil && c.Game.Name() != r.match.Game:
-		r.unknown()
-	case tooLong:
-		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
-	case c.ID == command.Move && !r.Private():
-		r.move(games.Line{Text: text, Marked: true})
-	default:
-		r.limited(r.obey)
-	}
-}
-
-// followCommandsLanguage lets a command's name choose the language where no server does.
-func (r *request) followCommandsLanguage() {
-	for _, language := range lang.All() {
-		if language.Name(r.command.Verb) == games.Fold(r.word) {
-			r.inForce.Language = language
+	for i := range r.replies {
+		reply := &r.replies[i]
+		reply.Detached = true
+		if reply.To == nil && (reply.Kind != chat.Play || r.Private()) {
+			reply.To = &r.From
 		}
 	}
 }
@@ -153,7 +123,7 @@ func (t *table) mayPlayHere() bool {
 // obey is the one gate that every command passes.
 func (r *request) obey() error {
 	switch c := r.command; {
-	case c.Scope == command.InChannel && r.Private():
+	case c.Scope == command.InChannel && r.direct, c.Scope == command.AtTable && r.Private():
 		return refuse("in_private", nil)
 	case c.Scope == command.InSociety && r.Channel.Society == "":
 		return refuse("no_society", nil)
@@ -169,7 +139,7 @@ func (r *request) obey() error {
 func (r *request) unknown() {
 	if suggestion := r.nearMiss(); suggestion != nil {
 		r.turnDown(suggestion)
-	} else if r.Addressed {
+	} else if r.Addressed || r.direct && r.match.isPlayedBy(r.From) {
 		r.turnDown(refuse("unknown", nil))
 	}
 }
@@ -179,11 +149,11 @@ func (r *request) nearMiss() error {
 	if r.match == nil || !r.expected() {
 		return nil
 	}
-	name, found := r.commands.Suggest(r.word, r.match.Game)
+	meant, found := r.commands.Suggest(r.word, r.match.Game)
 	if !found {
 		return nil
 	}
-	return refuse("near_miss", games.Args{"Command": games.Code("!" + strings.ToUpper(name))})
+	return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
 }
 
 // expected reports whether the match is waiting for the sender.
@@ -209,7 +179,7 @@ func (r *request) admit() bool {
 	if r.network.Local {
 		return true
 	}
-	admitted, warn := r.limiter.admit(playerKey{scope: r.Channel.Network, id: r.From.ID}, r.clock.Now())
+	admitted, warn := r.limiter.admit(r.playerKey(), r.clock.Now())
 	if warn {
 		r.report(nil, refuse("too_fast", nil))
 	}
@@ -228,5 +198,10 @@ func (r *request) report(m *match, err error) {
 		// Nobody loses on time for moves that the bot could not take.
 		r.restartClock()
 	}
-	r.say(m, chat.Aside, phrase("to", games.Args{"Who": games.Text(names.Display(r.From.Name)), "What": refusal.Phrase}))
+	line := phrase("to", games.Args{"Who": games.Text(names.Display(r.From.Name)), "What": refusal.Phrase})
+	if refusal.Secret {
+		r.tell(m, r.From, chat.Aside, line)
+	} else {
+		r.say(m, chat.Aside, line)
+	}
 }

@@ -69,6 +69,7 @@ func (t *table) callOff(why games.Phrase) error {
 }
 
 func (t *table) announceResult(m *match, why games.Phrase, paid payment) {
+	defer t.unseal(m)
 	verdict := []games.Value{phrase("verdict."+string(m.Ending), games.Args{"Winner": games.FullName(m.Winner), "Why": why})}
 	if paid.amounts != nil {
 		verdict = append(verdict, paid.describe(m))

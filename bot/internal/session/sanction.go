@@ -57,7 +57,7 @@ func (r *request) annul() error {
 
 // takePlayer removes the first argument, which names someone at the table, in the
 // channel or in the ranking.
-func (r *request) takePlayer() (chat.User, error) {
+func (r *request) takePlayer(game games.Game) (chat.User, error) {
 	user, name := r.takeName()
 	switch {
 	case user.ID != "":
@@ -72,7 +72,6 @@ func (r *request) takePlayer() (chat.User, error) {
 	if user, found := r.findPresent(name); found {
 		return user, nil
 	}
-	game, _ := r.game()
 	player, found, err := r.store.FindPlayer(r.league(game), name)
 	if err == nil && !found {
 		err = refuse("no_player", nil)
@@ -81,7 +80,8 @@ func (r *request) takePlayer() (chat.User, error) {
 }
 
 func (r *request) bar() error {
-	user, err := r.takePlayer()
+	game, _ := r.game()
+	user, err := r.takePlayer(game)
 	if err != nil {
 		return err
 	}
@@ -160,11 +160,11 @@ func (r *request) reset() error {
 	if err := r.checkSocietyAdmin(); err != nil {
 		return err
 	}
-	user, err := r.takePlayer()
+	game, _ := r.gameOr(r.takeTitle())
+	user, err := r.takePlayer(game)
 	if err != nil {
 		return err
 	}
-	game, _ := r.game()
 	ruling := r.ruling(store.ResetRuling)
 	ruling.Subject = user.ID
 	if err := r.store.Reset(r.league(game), user.ID, ruling); err != nil {
@@ -178,10 +178,10 @@ func (r *request) season() error {
 	if err := r.checkSocietyAdmin(); err != nil {
 		return err
 	}
+	game, rules := r.gameOr(r.takeTitle())
 	if _, word := r.takeName(); !slices.Contains([]string{"confirm", "confirmar"}, games.Fold(word)) {
 		return r.usage()
 	}
-	game, rules := r.game()
 	final, err := r.rankingLine(game, rules)
 	if err != nil {
 		return err

@@ -40,7 +40,8 @@ func (m *match) seatFor(user chat.User) (games.Seat, error) {
 }
 
 // seat puts the sender in a seat of m. If that makes the match friendly, it says why.
-func (r *request) seat(m *match, seat games.Seat) (unranked games.Value, err error) {
+// The deck is the name of one picked for this duel, or empty.
+func (r *request) seat(m *match, seat games.Seat, deck string) (unranked games.Value, err error) {
 	if err := r.checkNotBarred(); err != nil {
 		return nil, err
 	}
@@ -48,8 +49,17 @@ func (r *request) seat(m *match, seat games.Seat) (unranked games.Value, err err
 	if err != nil {
 		return nil, err
 	}
-	c := r.characterOf(player, m.Seats)
-	m.Seats[seat] = store.Seat{User: r.From, Taken: true, Name: c.Name, Short: c.Short, Points: pointsOf(m.rules, player)}
+	if m.hidden() {
+		if err := r.claimWhereabouts(); err != nil {
+			return nil, err
+		}
+	}
+	brought, err := r.bringDeck(m, seat, deck)
+	if err != nil {
+		return nil, err
+	}
+	c := r.characterOf(m.game, player, m.Seats)
+	m.Seats[seat] = store.Seat{User: r.From, Taken: true, Name: c.Name, Short: c.Short, Points: pointsOf(m.rules, player), Deck: brought}
 	return r.checkRanked(m, seat), nil
 }
 
@@ -70,7 +80,7 @@ func (r *request) join() error {
 	if err != nil {
 		return err
 	}
-	unranked, err := r.seat(m, seat)
+	unranked, err := r.seat(m, seat, r.deckNamed())
 	if err != nil {
 		return err
 	}

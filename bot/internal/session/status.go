@@ -6,13 +6,17 @@ import (
 )
 
 // summary is who plays what, and the state line.
-func (m *match) summary() games.Phrase {
-	return phrase("summary_line", games.Args{"Players": m.versus(), "Kind": m.kind(), "State": m.state.Status()})
+func (t *table) summary(m *match) games.Phrase {
+	return phrase("summary_line", games.Args{"Players": m.versus(), "Kind": t.kindOf(m), "State": m.state.Status()})
 }
 
 func (r *request) status() error {
 	if r.match != nil {
-		r.postStatus(chat.Answer, nil)
+		var lead games.Value
+		if r.direct && !r.network.Local {
+			lead = r.channelLabel()
+		}
+		r.postStatus(chat.Answer, lead)
 		return nil
 	}
 	last, found, err := r.store.LastDuel(r.Channel)
@@ -22,7 +26,7 @@ func (r *request) status() error {
 	// The last result is here for whoever missed the verdict.
 	m, parts := &match{Match: last}, []games.Value{phrase("status.none", nil)}
 	if found {
-		parts = append(parts, phrase("status.last", games.Args{"Duel": m.historyRow()}))
+		parts = append(parts, phrase("status.last", games.Args{"Duel": r.historyRow(m)}))
 	}
 	r.say(m, chat.Answer, games.Words(parts...))
 	return nil
@@ -36,10 +40,10 @@ func (t *table) postStatus(kind chat.Kind, lead games.Value) {
 		words = append(words, lead)
 	}
 	if !m.started() {
-		t.postChallenge(kind, games.Words(append(words, m.headline(""))...))
+		t.postChallenge(kind, games.Words(append(words, t.headline(m, ""))...))
 		return
 	}
-	parts := []games.Value{games.Words(append(words, m.summary())...)}
+	parts := []games.Value{games.Words(append(words, t.summary(m))...)}
 	parts = append(parts, phrase("status.turn", games.Args{"ID": games.Number(m.ID), "Turn": m.turn()}))
 	if m.Paused {
 		parts = append(parts, phrase("status.paused", nil))

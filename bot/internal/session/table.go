@@ -35,6 +35,10 @@ type table struct {
 	cutOffAt time.Time
 	timer    timer
 	replies  []chat.Reply
+	// answer is that of the running job, which may hand it on to a later one.
+	answer func([]chat.Reply)
+	// seated is who [whereabouts] has at this table.
+	seated []chat.User
 }
 
 func phrase(id string, args games.Args) games.Phrase { return games.Phrase{ID: id, Args: args} }
@@ -69,8 +73,9 @@ func (t *table) spell(word string) string {
 	if !t.network.SlashOnly {
 		return t.inForce.Prefix + word
 	}
-	if c, ok := t.commands.Find(word, t.inForce.Game); ok {
-		word = t.inForce.Language.Name(c.Verb)
+	game, _ := t.game()
+	if c, ok := t.commands.Find(word, game.Name()); ok {
+		word = t.commands.InMenu(c, t.inForce.Language)
 	}
 	return "/" + word
 }
@@ -86,6 +91,14 @@ func (t *table) game() (games.Game, games.Rules) {
 		return t.match.game, t.match.rules
 	}
 	return t.games[t.inForce.Game], t.inForce.Rules[t.inForce.Game]
+}
+
+// rulesOf is the rules of a game here: those of the match, if it is of that game.
+func (t *table) rulesOf(game games.Game) games.Rules {
+	if t.match != nil && t.match.Game == game.Name() {
+		return t.match.rules
+	}
+	return t.inForce.Rules[game.Name()]
 }
 
 // link stops the clock while the bot is cut off, and reposts the match when it is back.

@@ -17,7 +17,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/terminal"
 	"duelbot/bot/internal/config"
+	"duelbot/games"
+	"duelbot/games/gametest/toy"
 )
 
 var update = flag.Bool("update", false, "rewrite the bot's lines in the transcripts")
@@ -50,13 +53,21 @@ type transcript struct {
 	// buttons are all that were ever posted, the newest first.
 	buttons []chat.Button
 	failing bool
+	// closed are those whom no private message reaches.
+	closed []string
+	// attached comes with the next message.
+	attached *chat.Attachment
 }
 
-// replay runs "replay FILE [rich] [slash]", with config.yaml if there is one.
+// replay runs "replay FILE [rich] [slash] [cards]", with config.yaml if there is one.
 func replay(ts *testscript.TestScript, _ bool, args []string) {
 	folder, err := os.MkdirTemp(ts.MkAbs("."), "data")
 	ts.Check(err)
-	tr := &transcript{world: newWorld(folder, ts.Check), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
+	var extra []games.Game
+	if slices.Contains(args, "cards") {
+		extra = append(extra, toy.New())
+	}
+	tr := &transcript{world: newWorld(folder, ts.Check, extra...), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
 	if _, err := os.Stat(ts.MkAbs("config.yaml")); err == nil {
 		tr.config, err = config.Load(ts.MkAbs("config.yaml"), tr.config.Settings.Base)
 		ts.Check(err)
@@ -74,8 +85,11 @@ func replay(ts *testscript.TestScript, _ bool, args []string) {
 		}
 		fmt.Fprint(tr.out, line)
 		tr.run(strings.TrimSpace(line))
-		for _, reply := range tr.heard() {
-			tr.print(reply)
+		// A reply that cannot be delivered gives rise to another.
+		for replies := tr.heard(); len(replies) > 0; replies = tr.heard() {
+			for _, reply := range replies {
+				tr.print(reply)
+			}
 		}
 		if tr.errors.Len() > 0 && !tr.failing {
 			ts.Fatalf("the bot logged: %s", &tr.errors)
@@ -106,13 +120,18 @@ func (tr *transcript) from(name string) chat.Message {
 	return message
 }
 
-// speak sends text, in which Go's escapes work. On a rich network @name, &role and #channel are mentions.
+// speak sends text, in which Go's escapes work, and which is a slash command if it starts
+// with "/". On a rich network @name, &role and #channel are mentions.
 func (tr *transcript) speak(name, text string, private bool) {
 	message := tr.from(name)
 	if unquoted, err := strconv.Unquote(`"` + text + `"`); err == nil {
 		text = unquoted
 	}
 	message.Text, message.Addressed = strings.CutPrefix(text, "duelbot: ")
+	if slash, isSlash := strings.CutPrefix(text, "/"); isSlash {
+		message.Text, message.Addressed, message.Unseen = slash, true, true
+	}
+	message.Attachment, tr.attached = tr.attached, nil
 	if private {
 		message.Channel.ID = ""
 	}
@@ -140,6 +159,12 @@ func (tr *transcript) print(reply chat.Reply) {
 		tr.script.Fatalf("too many life brackets in %q", text)
 	}
 	switch {
+	case reply.To != nil && slices.Contains(tr.closed, reply.To.Name):
+		if reply.Undelivered != nil {
+			reply.Undelivered()
+			tr.hub.Settle()
+		}
+		return
 	case reply.To != nil:
 		text = "(to " + reply.To.Name + ") " + text
 	case reply.Channel.ID != tr.channel.ID:
@@ -155,6 +180,9 @@ func (tr *transcript) print(reply chat.Reply) {
 	}
 	for _, gauge := range reply.Gauges {
 		fmt.Fprintln(tr.out, "       ", strings.TrimSpace(fmt.Sprintf("%s: %d of %d %s", gauge.Label, gauge.Value, gauge.Max, gauge.Note)))
+	}
+	for _, panel := range reply.Panels {
+		fmt.Fprintln(tr.out, "       ", panel.Title+":", panel.Lines)
 	}
 	var labels []string
 	for _, button := range reply.Buttons {
@@ -221,6 +249,10 @@ var directives = map[string]func(tr *transcript, args []string){
 			Channel: tr.channel, From: tr.from(args[0]).From, Command: args[1], Param: args[2], Before: args[3:last], Typed: typed,
 		}))
 	},
+	// /close Ana blocks private messages to her.
+	"close": func(tr *transcript, args []string) { tr.closed = append(tr.closed, args[0]) },
+	// /attach FILE sends a file of the script with the next message.
+	"attach": func(tr *transcript, args []string) { tr.attached, _ = terminal.Attach(tr.script.MkAbs(args[0])) },
 	// /disk fails, /disk works
 	"disk": func(tr *transcript, args []string) {
 		tr.failing = args[0] == "fails"

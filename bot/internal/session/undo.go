@@ -17,6 +17,8 @@ type undoRequest struct {
 	what games.Phrase
 	// waiting are the players who have yet to agree.
 	waiting []games.Seat
+	// objection is set if the wish is one, and so stops the clock and the others' moves.
+	objection *store.Ruling
 }
 
 // undo asks to take the last turn back, or agrees to it.
@@ -30,7 +32,10 @@ func (r *request) undo() error {
 		return refuse("paused", nil)
 	}
 	if m.undo == nil {
-		return r.askUndo(seat)
+		if m.undo, err = r.wishUndo(seat); err == nil {
+			r.postUndo("undo.asked", seat)
+		}
+		return err
 	}
 	if !slices.Contains(m.undo.waiting, seat) {
 		return refuse("undo_waiting", games.Args{"Who": listOf[games.Seat](m.undo.waiting)})
@@ -40,47 +45,73 @@ func (r *request) undo() error {
 		r.postUndo("undo.agreed", seat)
 		return nil
 	}
-	return r.advance(m.clone(), []step{{
-		Input:  store.Input{Kind: store.Undo, Actor: m.Seats[m.undo.by].User.ID, Seat: m.undo.by, BackTo: m.undo.backTo},
-		state:  m.undo.state,
-		notice: phrase("undo.done", games.Args{"What": m.undo.what, "State": m.undo.state.Status()}),
-	}})
+	input := store.Input{Kind: store.Undo, Actor: m.Seats[m.undo.by].User.ID, Seat: m.undo.by, BackTo: m.undo.backTo}
+	return r.advance(m.clone(), []step{m.revert(input, m.undo.state, phrase("undo.done", games.Args{"What": m.undo.what}))})
 }
 
-func (r *request) askUndo(seat games.Seat) error {
+// revert is the step back to an earlier state. Its announcement ends with the state line.
+func (m *match) revert(input store.Input, earlier games.State, notice games.Value) step {
+	hidden, ok := m.game.(games.Hidden)
+	if !ok {
+		return step{Input: input, state: earlier, notices: []games.Value{games.Words(notice, earlier.Status())}}
+	}
+	// The record only grows, so its length is a salt that never comes again.
+	state, events := hidden.Revert(earlier, m.state, m.inputs)
+	return step{Input: input, state: state, events: events, notices: []games.Value{notice}}
+}
+
+// wishUndo works out what an undo by a seat would take back.
+func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	m := r.match
 	record, err := r.store.Inputs(m.ID)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	standing := store.Standing(record)
-	last := len(standing) - 1
-	// Only moves are the players' to take back, not a resignation, a timeout or a ruling.
-	if standing[last].Kind != store.Move {
-		return refuse("nothing_to_undo", nil)
+	back := startOfLastAction(standing)
+	target, undone := standing[back], standing[back+1:]
+	first := slices.IndexFunc(undone, func(in store.Input) bool { return in.Kind == store.Move })
+	if first < 0 {
+		return nil, refuse("nothing_to_undo", nil)
 	}
-	// A turn typed over several lines goes as one.
-	back := last - 1
-	for standing[back].Kind == store.Move && standing[back-1].Prompt == standing[back].Prompt {
-		back--
-	}
-	target := standing[back]
-	what := phrase("undo.turn", games.Args{"Who": standing[last].Seat})
-	if target.Prompt == standing[last].Prompt {
+	what := phrase("undo.turn", games.Args{"Who": undone[first].Seat})
+	switch {
+	case m.hidden():
+		what.ID = "undo.action"
+	case target.Prompt == undone[len(undone)-1].Prompt:
 		what.ID = "undo.unfinished"
 	}
 	state, err := m.rules.Restore(m.Setup(), target.Snapshot)
 	if err != nil {
-		return err
+		return nil, r.fromGame(err)
 	}
 	if !state.Playing(seat) {
-		return refuse("spectator", nil)
+		return nil, refuse("spectator", nil)
 	}
-	m.undo = &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, waiting: m.seats(func(s games.Seat, _ store.Seat) bool {
+	return &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, waiting: m.seats(func(s games.Seat, _ store.Seat) bool {
 		return s != seat && state.Playing(s)
-	})}
-	r.postUndo("undo.asked", seat)
-	return nil
+	})}, nil
+}
+
+// startOfLastAction finds the input that an undo goes back to, which is the last
+// itself if nothing can be taken back.
+func startOfLastAction(standing []store.Input) int {
+	back := len(standing) - 1
+	for back > 0 {
+		in, wait := standing[back], standing[back-1]
+		lapsed := in.Kind == store.Timeout && wait.Brief
+		// A resignation, a ruling and a lost turn are not the players' to take back.
+		if in.Kind != store.Move && !lapsed {
+			break
+		}
+		back--
+		// A turn typed over several lines goes as one.
+		partway := back > 0 && wait.Kind == store.Move && standing[back-1].Prompt == wait.Prompt
+		if !lapsed && !wait.Interim && !partway {
+			break
+		}
+	}
+	return back
 }
 
 func (r *request) postUndo(id string, seat games.Seat) {
@@ -96,7 +127,15 @@ func (r *request) declineUndo() error {
 	if !r.match.undo.state.Playing(seat) {
 		return refuse("spectator", nil)
 	}
-	r.match.undo = nil
-	r.say(r.match, chat.Play, phrase("undo.declined", games.Args{"Who": seat}))
+	m, said := r.match, "undo.declined"
+	objecting := m.objection() != nil
+	if objecting && seat != m.undo.by {
+		return r.escalate()
+	}
+	if m.undo = nil; objecting {
+		said = "object.withdrawn"
+		r.restartClock()
+	}
+	r.say(m, chat.Play, phrase(said, games.Args{"Who": seat}))
 	return nil
 }

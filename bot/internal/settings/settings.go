@@ -20,6 +20,7 @@ const (
 	PrefixKey        = "prefix"
 	GameNameKey      = "game"
 	TurnKey          = "clock.turn"
+	ResponseKey      = "clock.response"
 	ChallengeKey     = "clock.challenge"
 	CooldownKey      = "clock.cooldown"
 	IdleKey          = "clock.idle"
@@ -58,7 +59,9 @@ type Settings struct {
 
 // Clock is the time limits. Zero turns one off.
 type Clock struct {
-	Turn      time.Duration
+	Turn time.Duration
+	// Response is the time for a chance to respond. Zero makes it that of a turn.
+	Response  time.Duration
 	Challenge time.Duration
 	// Cooldown is the wait for the author of a challenge that expired.
 	Cooldown time.Duration
@@ -69,6 +72,23 @@ type Clock struct {
 	Call time.Duration
 }
 
+// In slow play nobody watches the channel, so a response gets a share of a turn at least.
+const (
+	slowTurn          = time.Hour
+	slowResponseShare = 6
+)
+
+// ForResponse is the time that a chance to respond really gets, or 0 for no limit.
+func (c Clock) ForResponse() time.Duration {
+	if c.Response == 0 || c.Response > c.Turn {
+		return c.Turn
+	}
+	if c.Turn >= slowTurn {
+		return max(c.Response, c.Turn/slowResponseShare)
+	}
+	return c.Response
+}
+
 // Default returns the settings that hold where nothing else is said.
 func Default(all []games.Game) Settings {
 	s := Settings{
@@ -76,7 +96,8 @@ func Default(all []games.Game) Settings {
 		Prefix:   "!",
 		Game:     all[0].Name(),
 		Clock: Clock{
-			Turn: 3 * time.Minute, Challenge: 5 * time.Minute, Cooldown: 30 * time.Second, Idle: time.Hour, Call: 5 * time.Minute,
+			Turn: 3 * time.Minute, Response: 30 * time.Second, Challenge: 5 * time.Minute,
+			Cooldown: 30 * time.Second, Idle: time.Hour, Call: 5 * time.Minute,
 		},
 		Rules: map[string]games.Rules{},
 	}
@@ -124,6 +145,8 @@ func (s *Settings) set(setting games.Setting) (err error) {
 		err = s.checkGame(s.Game)
 	case TurnKey:
 		s.Clock.Turn, err = parseDuration(setting)
+	case ResponseKey:
+		s.Clock.Response, err = parseDuration(setting)
 	case ChallengeKey:
 		s.Clock.Challenge, err = parseDuration(setting)
 	case CooldownKey:
@@ -142,7 +165,7 @@ func (s *Settings) set(setting games.Setting) (err error) {
 		s.Channels = strings.Fields(setting.Value)
 	default:
 		err = &games.SettingError{Setting: setting, UnknownKey: true, Allowed: []string{
-			LanguageKey, PrefixKey, GameNameKey, TurnKey, ChallengeKey, CooldownKey, IdleKey, CallKey,
+			LanguageKey, PrefixKey, GameNameKey, TurnKey, ResponseKey, ChallengeKey, CooldownKey, IdleKey, CallKey,
 		}}
 	}
 	return err
@@ -162,11 +185,7 @@ func parseLanguage(setting games.Setting) (lang.Language, error) {
 	if language, ok := lang.Parse(setting.Value); ok {
 		return language, nil
 	}
-	err := &games.SettingError{Setting: setting}
-	for _, language := range lang.All() {
-		err.Allowed = append(err.Allowed, string(language))
-	}
-	return "", err
+	return "", &games.SettingError{Setting: setting, Allowed: lang.Tags()}
 }
 
 // checkPrefix wants a short prefix that ends in a symbol, so that no word is

@@ -10,20 +10,21 @@ import (
 	"duelbot/bot/internal/chat"
 )
 
-const matchColumns = `id, network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked,
-	turn_clock * 1000000, paused, annulled, opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
+const matchColumns = `id, network, society, channel, parent, locale, game, settings, terms, seed, seats, opener, friendly, ranked,
+	turn_clock * 1000000, response_clock * 1000000, paused, annulled,
+	opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
 
 // scanMatch reads matchColumns, and any further columns into more.
 func scanMatch(row scanner, more ...any) (Match, error) {
 	var (
-		m                      Match
-		settings, seed, seats  []byte
-		opened, started, ended sql.NullInt64
+		m                            Match
+		settings, terms, seed, seats []byte
+		opened, started, ended       sql.NullInt64
 	)
 	c := &m.Channel
 	err := row.Scan(append([]any{
-		&m.ID, &c.Network, &c.Society, &c.ID, &c.Parent, &c.Locale, &m.Game, &settings, &seed, &seats, &m.Opener,
-		&m.Friendly, &m.Ranked, &m.TurnClock, &m.Paused, &m.Annulled, &opened, &started, &ended, &m.Ending, &m.Winner,
+		&m.ID, &c.Network, &c.Society, &c.ID, &c.Parent, &c.Locale, &m.Game, &settings, &terms, &seed, &seats, &m.Opener,
+		&m.Friendly, &m.Ranked, &m.TurnClock, &m.ResponseClock, &m.Paused, &m.Annulled, &opened, &started, &ended, &m.Ending, &m.Winner,
 	}, more...)...)
 	if err != nil {
 		return m, err
@@ -31,7 +32,7 @@ func scanMatch(row scanner, more ...any) (Match, error) {
 	copy(m.Seed[:], seed)
 	m.OpenedAt, m.StartedAt, m.EndedAt = decodeTime(opened), decodeTime(started), decodeTime(ended)
 	m.Seats, err = decodeSeats(seats)
-	if err := errors.Join(err, json.Unmarshal(settings, &m.Settings)); err != nil {
+	if err := errors.Join(err, json.Unmarshal(settings, &m.Settings), json.Unmarshal(terms, &m.Terms)); err != nil {
 		return m, fmt.Errorf("match %d: %w", m.ID, err)
 	}
 	return m, nil
@@ -54,6 +55,12 @@ func (s *Store) LiveMatches(network string) ([]Live, error) {
 		FROM matches INDEXED BY one_match_a_channel
 		LEFT JOIN inputs ON match = id AND seq = (SELECT max(seq) FROM inputs WHERE match = id)
 		WHERE network = ? AND ended_at IS NULL`, network)
+	for i := 0; i < len(live) && err == nil; i++ {
+		live[i].Decks, err = queryAll(s.readers, func(row scanner) (packed []byte, err error) {
+			err = row.Scan(&packed)
+			return packed, err
+		}, "SELECT packed FROM match_decks WHERE match = ? ORDER BY seat", live[i].ID)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("load running matches: %w", err)
 	}
@@ -62,13 +69,13 @@ func (s *Store) LiveMatches(network string) ([]Live, error) {
 
 func scanPlainMatch(row scanner) (Match, error) { return scanMatch(row) }
 
-// History returns up to limit of a channel's finished duels, the latest first. With
-// a player's id, it returns only theirs.
-func (s *Store) History(channel chat.Channel, player string, limit int) ([]Match, error) {
+// History returns up to limit of a channel's finished duels, the latest first. A game's
+// name or a player's id narrows them down.
+func (s *Store) History(channel chat.Channel, game, player string, limit int) ([]Match, error) {
 	matches, err := queryAll(s.readers, scanPlainMatch, `SELECT `+matchColumns+` FROM matches
 		WHERE network = ?1 AND channel = ?2 AND started_at IS NOT NULL AND ended_at IS NOT NULL
-			AND (?3 = '' OR EXISTS (SELECT 1 FROM json_each(seats) WHERE value ->> 'player' = ?3))
-		ORDER BY id DESC LIMIT ?4`, channel.Network, channel.ID, player, limit)
+			AND (?3 = '' OR EXISTS (SELECT 1 FROM json_each(seats) WHERE value ->> 'player' = ?3)) AND ?4 IN ('', game)
+		ORDER BY id DESC LIMIT ?5`, channel.Network, channel.ID, player, game, limit)
 	if err != nil {
 		return nil, fmt.Errorf("load the duels in %s: %w", channel.ID, err)
 	}
@@ -77,7 +84,7 @@ func (s *Store) History(channel chat.Channel, player string, limit int) ([]Match
 
 // LastDuel returns the latest of a channel's finished duels.
 func (s *Store) LastDuel(channel chat.Channel) (Match, bool, error) {
-	matches, err := s.History(channel, "", 1)
+	matches, err := s.History(channel, "", "", 1)
 	if len(matches) == 0 {
 		return Match{}, false, err
 	}
@@ -104,10 +111,11 @@ func (s *Store) Duel(id int64) (Match, bool, error) {
 func (s *Store) Inputs(match int64) ([]Input, error) {
 	inputs, err := queryAll(s.readers, func(row scanner) (in Input, err error) {
 		var at sql.NullInt64
-		err = row.Scan(&in.Seq, &at, &in.Kind, &in.Actor, &in.Seat, &in.Text, &in.Prompt, &in.BackTo, &in.Events, &in.Snapshot)
+		err = row.Scan(&in.Seq, &at, &in.Kind, &in.Actor, &in.Seat, &in.Text, &in.Prompt, &in.Turn, &in.Brief, &in.Interim,
+			&in.BackTo, &in.Events, &in.Snapshot)
 		in.At = decodeTime(at)
 		return in, err
-	}, "SELECT seq, at, kind, actor, seat, text, prompt, back_to, events, snapshot FROM inputs WHERE match = ? ORDER BY seq", match)
+	}, "SELECT seq, at, kind, actor, seat, text, prompt, turn, brief, interim, back_to, events, snapshot FROM inputs WHERE match = ? ORDER BY seq", match)
 	if err != nil {
 		return nil, fmt.Errorf("load the record of match %d: %w", match, err)
 	}

@@ -15,14 +15,18 @@ type Match struct {
 	Channel  chat.Channel
 	Game     string
 	Settings []games.Setting
-	Seed     [32]byte
-	Seats    []Seat
+	// Terms are the settings that the challenge asked for, which a rematch keeps.
+	Terms []games.Setting
+	Seed  [32]byte
+	Seats []Seat
+	// Decks is [games.Setup.Decks]. It is stored with the start, and loaded only for a [Live] match.
+	Decks [][]byte
 	// Opener is the seat of the player who made the challenge.
 	Opener games.Seat
 	// Friendly is the opener's wish. Ranked is what holds, and can only be lost.
 	Friendly, Ranked bool
-	// TurnClock is fixed with the rules, so that an admin who plays cannot change it.
-	TurnClock time.Duration
+	// The clocks are fixed with the rules, so that an admin who plays cannot change them.
+	TurnClock, ResponseClock time.Duration
 	// Paused and Annulled are moderators' doing.
 	Paused, Annulled bool
 
@@ -62,7 +66,7 @@ func (m Match) League() League { return League{Society: m.Channel.Society, Game:
 
 // Setup is what the game needs to start the match.
 func (m Match) Setup() games.Setup {
-	setup := games.Setup{Seats: len(m.Seats), Seed: m.Seed, Points: map[games.Seat]int{}}
+	setup := games.Setup{Seats: len(m.Seats), Seed: m.Seed, Decks: m.Decks, Points: map[games.Seat]int{}}
 	for i, seat := range m.Seats {
 		if m.Ranked && seat.Taken {
 			setup.Points[games.Seat(i)] = seat.Points
@@ -94,6 +98,18 @@ type Seat struct {
 	Name, Short string
 	// Points are the player's permanent points when a ranked match began.
 	Points int
+	Deck   SeatDeck
+}
+
+// SeatDeck is the deck of a seat. It is zero for one that will be dealt a built-in deck.
+type SeatDeck struct {
+	Name string `json:"name"`
+	// Own decks are the player's, and not the game's.
+	Own bool `json:"own,omitempty"`
+	// Picked says that the deck was named for this duel, and so for its rematch.
+	Picked bool `json:"picked,omitempty"`
+	// List is kept until the start, when [Match.Decks] takes its place.
+	List string `json:"list,omitempty"`
 }
 
 // InputKind is what moved a match on. Its values are stored.
@@ -123,8 +139,9 @@ type Input struct {
 	Actor string
 	Seat  games.Seat
 	Text  string
-	// Prompt is the [games.Prompt] number after the input.
-	Prompt int
+	// Prompt, Turn, Brief and Interim are those of the [games.Prompt] after the input.
+	Prompt, Turn   int
+	Brief, Interim bool
 	// BackTo is the input whose state an [Undo] restored.
 	BackTo int
 	// Events is a JSON array of the events that the input gave.
@@ -133,7 +150,8 @@ type Input struct {
 	Snapshot []byte
 }
 
-// Standing returns the inputs that no undo has taken back, without the undos.
+// Standing returns the inputs that no undo has taken back, without the undos. An
+// input that an undo went back to has the undo's state, which may be shuffled anew.
 func Standing(inputs []Input) []Input {
 	var standing []Input
 	for _, in := range inputs {
@@ -143,6 +161,9 @@ func Standing(inputs []Input) []Input {
 		}
 		for len(standing) > 0 && standing[len(standing)-1].Seq > in.BackTo {
 			standing = standing[:len(standing)-1]
+		}
+		if len(standing) > 0 && in.Snapshot != nil {
+			standing[len(standing)-1].Prompt, standing[len(standing)-1].Snapshot = in.Prompt, in.Snapshot
 		}
 	}
 	return standing

@@ -11,9 +11,11 @@ import (
 // RulingKind is what a ruling did. Its values are stored, and written in transcripts.
 type RulingKind string
 
-// The kinds of ruling. A player's call for a moderator is kept among them.
+// The kinds of ruling. A player's call for a moderator is kept among them, and so
+// is an objection that came to one.
 const (
 	CallRuling   RulingKind = "call"
+	ObjectRuling RulingKind = "object"
 	PauseRuling  RulingKind = "pause"
 	ResumeRuling RulingKind = "resume"
 	RewindRuling RulingKind = "rewind"

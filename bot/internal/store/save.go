@@ -38,6 +38,11 @@ func (s *Store) Save(c Change) (int64, error) {
 		if err := insertRulings(tx, m.ID, c.Rulings...); err != nil {
 			return err
 		}
+		if len(c.Inputs) > 0 && c.Inputs[0].Kind == Start {
+			if err := insertDecks(tx, m); err != nil {
+				return err
+			}
+		}
 		if err := insertInputs(tx, m.ID, c.Inputs); err != nil || m.EndedAt.IsZero() {
 			return err
 		}
@@ -62,12 +67,17 @@ func upsertMatch(tx *tx, m *Match) error {
 		if err != nil {
 			return err
 		}
+		terms, err := json.Marshal(m.Terms)
+		if err != nil {
+			return err
+		}
 		c := m.Channel
 		inserted, err := tx.result(`INSERT INTO matches
-			(network, society, channel, parent, locale, game, settings, seed, seats, opener, friendly, ranked, turn_clock, opened_at)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			c.Network, c.Society, c.ID, c.Parent, c.Locale, m.Game, string(settings), m.Seed[:], string(seats),
-			int(m.Opener), m.Friendly, m.Ranked, m.TurnClock.Milliseconds(), m.OpenedAt.UnixMilli())
+			(network, society, channel, parent, locale, game, settings, terms, seed, seats, opener, friendly, ranked,
+				turn_clock, response_clock, opened_at)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			c.Network, c.Society, c.ID, c.Parent, c.Locale, m.Game, string(settings), string(terms), m.Seed[:], string(seats),
+			int(m.Opener), m.Friendly, m.Ranked, m.TurnClock.Milliseconds(), m.ResponseClock.Milliseconds(), m.OpenedAt.UnixMilli())
 		if err != nil {
 			return err
 		}
@@ -86,12 +96,21 @@ func upsertMatch(tx *tx, m *Match) error {
 		m.ID)
 }
 
+func insertDecks(tx *tx, m Match) error {
+	for seat, packed := range m.Decks {
+		if err := tx.exec("INSERT INTO match_decks (match, seat, packed) VALUES (?, ?, ?)", m.ID, seat, packed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func insertInputs(tx *tx, match int64, inputs []Input) error {
 	for _, in := range inputs {
-		err := tx.exec(`INSERT INTO inputs (match, seq, at, kind, actor, seat, text, prompt, back_to, events, snapshot)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			match, in.Seq, in.At.UnixMilli(), string(in.Kind), in.Actor, int(in.Seat), in.Text, in.Prompt, in.BackTo,
-			string(in.Events), in.Snapshot)
+		err := tx.exec(`INSERT INTO inputs (match, seq, at, kind, actor, seat, text, prompt, turn, brief, interim, back_to, events, snapshot)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			match, in.Seq, in.At.UnixMilli(), string(in.Kind), in.Actor, int(in.Seat), in.Text, in.Prompt, in.Turn, in.Brief, in.Interim,
+			in.BackTo, string(in.Events), in.Snapshot)
 		if err != nil {
 			return err
 		}

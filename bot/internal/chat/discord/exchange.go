@@ -18,7 +18,8 @@ import (
 // A slash command is always deferred as ephemeral, because that cannot be
 // changed later and the answer may be a secret. Public replies that miss the
 // first response go to the channel as ordinary messages, whose nonce makes
-// them safe to retry.
+// them safe to retry. So do detached ones: anyone can read a command's options
+// from a public response to it.
 type exchange struct {
 	adapter *Adapter
 	channel chat.Channel
@@ -78,7 +79,7 @@ func (x *exchange) answer(replies []chat.Reply) {
 			x.adapter.Send(reply)
 		case reply.To != nil || reply.Kind == chat.Aside || reply.Channel.ID == "":
 			private = append(private, render(reply, nobody)...)
-		case reply.Channel.ID == x.channel.ID:
+		case reply.Channel.ID == x.channel.ID && !reply.Detached:
 			public = append(public, x.adapter.renderPublic(reply)...)
 		default:
 			x.adapter.Send(reply)

@@ -29,7 +29,7 @@ func (d *dispatcher) onInteraction(ctx context.Context, e event, data interactio
 		d.complete(ctx, x, d.completion(data, message))
 		return
 	case discordgo.InteractionApplicationCommand:
-		message.Addressed = true
+		message.Addressed, message.Unseen = true, true
 		message.Text = d.commandText(data, &message)
 		message.Attachment = d.commandFile(data)
 	case discordgo.InteractionMessageComponent:
@@ -124,6 +124,8 @@ func (data interactionData) values(params []chat.Param) []string {
 			if value == "true" {
 				values = append(values, param.Name.English)
 			}
+		case chat.KeyedParam:
+			values = append(values, param.Name.English+"="+value)
 		case chat.UserParam:
 			values = append(values, "<@"+value+">")
 		case chat.RoleParam:

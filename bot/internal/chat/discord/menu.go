@@ -27,6 +27,7 @@ var slashNamePattern = regexp.MustCompile(`^[-_'\p{L}\p{N}]{1,32}$`)
 var optionTypes = map[chat.ParamKind]discordgo.ApplicationCommandOptionType{
 	chat.TextParam:      discordgo.ApplicationCommandOptionString,
 	chat.SuggestedParam: discordgo.ApplicationCommandOptionString,
+	chat.KeyedParam:     discordgo.ApplicationCommandOptionString,
 	chat.NumberParam:    discordgo.ApplicationCommandOptionInteger,
 	chat.FlagParam:      discordgo.ApplicationCommandOptionBoolean,
 	chat.UserParam:      discordgo.ApplicationCommandOptionUser,
@@ -82,7 +83,7 @@ func slashCommand(command chat.Command) (*discordgo.ApplicationCommand, error) {
 			Description:              param.Description.English,
 			DescriptionLocalizations: inPortuguese(param.Description.Portuguese),
 			Required:                 param.Required,
-			Autocomplete:             param.Kind == chat.SuggestedParam,
+			Autocomplete:             param.Kind == chat.SuggestedParam || param.Kind == chat.KeyedParam,
 		}
 		if param.Required {
 			required = append(required, option)

@@ -38,6 +38,8 @@ type post struct {
 	kind chat.Kind
 	// addressed says that the reply named its only reader.
 	addressed bool
+	// undelivered is [chat.Reply.Undelivered].
+	undelivered func()
 }
 
 // messageBody creates or edits a message. In an edit, a nil list keeps what is
@@ -53,6 +55,8 @@ type messageBody struct {
 	EnforceNonce    bool                     `json:"enforce_nonce,omitempty"`
 
 	file *chat.File
+	// standIn is the content of the messages that say what the embeds say, if this one does not.
+	standIn []string
 }
 
 // allowedMentions pings Users and Roles and nobody else, whatever the content says.
@@ -118,7 +122,16 @@ func render(reply chat.Reply, mayPing pingPolicy) []post {
 		content, pinged := markdown(part)
 		body := textBody(content)
 		body.AllowedMentions = pinged
-		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, body: body})
+		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, undelivered: reply.Undelivered, body: body})
+	}
+	if embed, fit := panelEmbed(reply.Panels); fit {
+		body := textBody("")
+		body.Embeds = append(body.Embeds, embed)
+		for _, p := range posts {
+			body.standIn = append(body.standIn, p.body.Content)
+		}
+		posts = posts[:1]
+		posts[0].body = body
 	}
 	last := &posts[len(posts)-1].body
 	*last = last.withFile(reply.File)

@@ -71,7 +71,14 @@ func (a *Adapter) deliver(body messageBody, send, follow func(messageBody) error
 	if len(body.Embeds) > 0 && asRefusal(err).code == discordgo.ErrCodeMissingPermissions {
 		// It may be only Embed Links that is missing, and the text says it all.
 		body.Embeds = body.Embeds[:0]
-		err = send(body)
+		if len(body.standIn) == 0 {
+			err = send(body)
+		} else {
+			body.Content = body.standIn[0]
+			if err = send(body); err == nil {
+				a.followWith(body.standIn[1:], body.Flags, follow)
+			}
+		}
 	}
 	if body.file == nil || !refusesFiles(err) {
 		return err
@@ -80,16 +87,21 @@ func (a *Adapter) deliver(body messageBody, send, follow func(messageBody) error
 		return err
 	}
 	a.log.Warn("cannot attach a file: it is too large, or the bot lacks Attach Files", "error", err)
-	for _, block := range listing(body.file) {
-		next := textBody(block)
-		next.Flags = body.Flags
+	a.followWith(listing(body.file), body.Flags, follow)
+	return nil
+}
+
+// followWith sends the rest of a message that has arrived.
+func (a *Adapter) followWith(contents []string, flags discordgo.MessageFlags, follow func(messageBody) error) {
+	for _, content := range contents {
+		next := textBody(content)
+		next.Flags = flags
 		if err := follow(next); err != nil {
 			// The message itself has arrived, and must not be sent another way.
-			a.log.Warn("cannot list a file", "error", err)
-			break
+			a.log.Warn("cannot send the rest of a message", "error", err)
+			return
 		}
 	}
-	return nil
 }
 
 // shutOut reports whether err means that nothing can be posted in the channel.
@@ -125,6 +137,9 @@ func (a *Adapter) sendDirect(userID string, p post) {
 		}
 		if err != nil {
 			a.log.Info("cannot deliver a direct message; the user may have closed them", "user", userID, "error", err)
+			if p.undelivered != nil {
+				p.undelivered()
+			}
 		}
 	}})
 }

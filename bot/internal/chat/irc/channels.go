@@ -143,6 +143,7 @@ func (c *connection) onRefusal(m ircmsg.Message) {
 	if ch == nil {
 		c.log.Info("could not reach a nick", "nick", decode(m.Params[1]), "reason", lastParam(m))
 		c.abandonFile(m.Params[1])
+		c.bounced(m.Params[1])
 		return
 	}
 	if advice, aboutJoin := joinAdvice[m.Command]; ch.presence == outside && aboutJoin {

@@ -9,6 +9,7 @@ import (
 const (
 	errSecureOnlyChannel = "489"
 	errRegisteredOnly    = "486"
+	errNoSharedChannel   = "493"
 	errCannotSendToUser  = "531"
 	errCallerID          = "716"
 )
@@ -63,6 +64,7 @@ var handlers = map[string]handler{
 	ircevent.ERR_NEEDREGGEDNICK:   {2, (*connection).onRefusal},
 	errSecureOnlyChannel:          {2, (*connection).onRefusal},
 	errRegisteredOnly:             {2, (*connection).onRefusal},
+	errNoSharedChannel:            {2, (*connection).onRefusal},
 	errCannotSendToUser:           {2, (*connection).onRefusal},
 	errCallerID:                   {2, (*connection).onRefusal},
 

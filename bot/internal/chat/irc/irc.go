@@ -95,7 +95,7 @@ func (a *Adapter) Send(reply chat.Reply) {
 		a.log.Warn("dropped a reply to a channel that is not configured", "channel", reply.Channel.ID)
 		return
 	}
-	model.play = reply.Kind == chat.Play
+	model.play, model.undelivered = reply.Kind == chat.Play, reply.Undelivered
 	a.outbox.add(model.saying(split(reply.Text, room)))
 	if reply.File != nil {
 		a.outbox.add(a.fileLines(*reply.File))

@@ -15,6 +15,8 @@ type line struct {
 	play, file bool
 	channel    string
 	to         *chat.User
+	// undelivered is [chat.Reply.Undelivered].
+	undelivered func()
 	// queued is set for a private line.
 	queued time.Time
 	// refusals counts the times that the server refused the line.

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ergochat/irc-go/ircmsg"
+
+	"duelbot/bot/internal/chat"
 )
 
 // sightingLife is how long the holder of a nick that is out of sight is taken
@@ -109,13 +111,26 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 	waited := len(pending.lines)
 	deliverable := slices.DeleteFunc(pending.lines, func(l line) bool {
 		holdsNick := online && l.to.Is(holder)
-		return !holdsNick && c.roster.find(*l.to, l.queued) == nil
+		gone := !holdsNick && c.roster.find(*l.to, l.queued) == nil
+		if gone {
+			c.reportLost(l)
+		}
+		return gone
 	})
 	if dropped := waited - len(deliverable); dropped > 0 {
 		c.log.Info("dropped private lines for someone who is gone", "nick", key, "lines", dropped)
 		c.abandonFile(key)
 	}
 	c.outbox.putBack(deliverable)
+}
+
+// reportLost tells whoever asked to know that private lines did not arrive.
+func (c *connection) reportLost(lines ...line) {
+	for _, l := range lines {
+		if l.undelivered != nil {
+			c.report(func(chat.Sink) { l.undelivered() })
+		}
+	}
 }
 
 func (c *connection) expirePrivate(now time.Time) {
@@ -130,6 +145,7 @@ func (c *connection) expirePrivate(now time.Time) {
 		if now.Sub(pending.started) > c.timing.answer {
 			delete(c.private.lookups, nick)
 			c.abandonFile(nick)
+			c.reportLost(pending.lines...)
 			c.log.Warn("dropped private lines: the server did not answer WHOIS", "nick", nick, "lines", len(pending.lines))
 		}
 	}

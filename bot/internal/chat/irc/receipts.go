@@ -29,14 +29,16 @@ type receipts struct {
 
 type sentLine struct {
 	line
-	round int
+	// target is the channel or the nick that it went to.
+	target string
+	round  int
 }
 
-func (r *receipts) record(l line) {
+func (r *receipts) record(l line, target string) {
 	if len(r.unconfirmed) == maxUnconfirmed {
 		r.unconfirmed = r.unconfirmed[1:]
 	}
-	r.unconfirmed = append(r.unconfirmed, sentLine{l, r.round})
+	r.unconfirmed = append(r.unconfirmed, sentLine{l, target, r.round})
 	r.hasPlay = r.hasPlay || l.play
 }
 
@@ -76,6 +78,17 @@ func (c *connection) takeBackLast(channelID string) bool {
 		}
 	}
 	return false
+}
+
+// bounced answers a refusal from a nick, which comes before the receipt of the
+// lines that were sent to it.
+func (c *connection) bounced(nick string) {
+	for _, sent := range slices.Backward(c.sender.receipts.unconfirmed) {
+		if sent.undelivered != nil && c.fold(sent.target) == c.fold(nick) {
+			c.reportLost(sent.line)
+			return
+		}
+	}
 }
 
 // takeBackUnsent saves for the next connection the play that this one is not

@@ -103,7 +103,7 @@ func (c *connection) sendReply() bool {
 		}
 		if target, ok := c.route(l); ok {
 			c.write("PRIVMSG", target, l.text)
-			c.sender.receipts.record(l)
+			c.sender.receipts.record(l, target)
 			c.sender.replyIsDue = false
 			return true
 		}

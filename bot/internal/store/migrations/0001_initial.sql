@@ -9,12 +9,14 @@ CREATE TABLE matches (
     locale     TEXT NOT NULL,
     game       TEXT NOT NULL,
     settings   TEXT NOT NULL, -- JSON: every setting, so that new defaults change no match
+    terms      TEXT NOT NULL, -- JSON: the settings that the challenge asked for
     seed       BLOB NOT NULL,
     seats      TEXT NOT NULL, -- JSON
     opener     INTEGER NOT NULL,
     friendly   INTEGER NOT NULL, -- asked for; a match can also be unranked without being asked
     ranked     INTEGER NOT NULL,
     turn_clock INTEGER NOT NULL, -- milliseconds, or 0
+    response_clock INTEGER NOT NULL, -- likewise, for a chance to respond
     paused     INTEGER NOT NULL DEFAULT 0,
     annulled   INTEGER NOT NULL DEFAULT 0,
     opened_at  INTEGER NOT NULL,
@@ -29,6 +31,13 @@ CREATE UNIQUE INDEX one_match_a_channel ON matches (network, channel) WHERE ende
 CREATE INDEX matches_by_channel ON matches (network, channel, id);
 CREATE INDEX matches_by_lineup ON matches (society, game, lineup, ended_at) WHERE lineup IS NOT NULL;
 
+CREATE TABLE match_decks (
+    match  INTEGER NOT NULL REFERENCES matches,
+    seat   INTEGER NOT NULL,
+    packed BLOB NOT NULL, -- the cards in full, as the game packed them
+    PRIMARY KEY (match, seat)
+) STRICT;
+
 CREATE TABLE inputs (
     match    INTEGER NOT NULL REFERENCES matches,
     seq      INTEGER NOT NULL,
@@ -37,7 +46,10 @@ CREATE TABLE inputs (
     actor    TEXT NOT NULL,
     seat     INTEGER NOT NULL,
     text     TEXT NOT NULL,
-    prompt   INTEGER NOT NULL,
+    prompt   INTEGER NOT NULL, -- this and the next three describe the wait after the input
+    turn     INTEGER NOT NULL,
+    brief    INTEGER NOT NULL,
+    interim  INTEGER NOT NULL,
     back_to  INTEGER NOT NULL,
     events   TEXT NOT NULL, -- JSON
     snapshot BLOB, -- the state after the input, kept until the match ends
@@ -65,6 +77,23 @@ CREATE TABLE players (
 
 CREATE INDEX ranking ON players (society, game, gained DESC, wins DESC, losses)
     WHERE wins + losses + draws > 0;
+
+CREATE TABLE decks (
+    network TEXT NOT NULL,
+    game    TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    name    TEXT NOT NULL,
+    list    TEXT NOT NULL,
+    PRIMARY KEY (network, game, player, name)
+) STRICT;
+
+CREATE TABLE deck_choices (
+    network TEXT NOT NULL,
+    game    TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    name    TEXT NOT NULL, -- one of the player's decks, or of the game's
+    PRIMARY KEY (network, game, player)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE ledger (
     id      INTEGER PRIMARY KEY,

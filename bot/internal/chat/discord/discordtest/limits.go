@@ -81,7 +81,7 @@ func parseMessage(payload []byte, files []File) (messageBody, error) {
 		problems = append(problems, errors.New("allowed_mentions.parse is not []"))
 	}
 	for _, embed := range body.Embeds {
-		problems = append(problems, length("an embed's description", embed.Description, 1, 4096))
+		problems = append(problems, embedProblems(embed)...)
 	}
 	ids := map[string]int{}
 	for _, row := range body.Components {
@@ -183,4 +183,14 @@ func readChoices(data json.RawMessage) ([]string, error) {
 		problems = append(problems, length("a choice's name", choice.Name, 1, 100), length("a choice's value", choice.Value, 1, 100))
 	}
 	return values, errors.Join(problems...)
+}
+
+func embedProblems(embed discordgo.MessageEmbed) []error {
+	problems := []error{length("an embed's description", embed.Description, 0, 4096), within("fields", len(embed.Fields), 0, 25)}
+	text := embed.Description
+	for _, field := range embed.Fields {
+		problems = append(problems, length("a field's name", field.Name, 1, 256), length("a field's value", field.Value, 1, 1024))
+		text += field.Name + field.Value
+	}
+	return append(problems, length("an embed's text", text, 1, 6000))
 }

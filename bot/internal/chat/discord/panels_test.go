@@ -1,0 +1,23 @@
+package discord
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/bot/internal/chat"
+)
+
+func TestPanelsAreEscapedAndNeverCut(t *testing.T) {
+	line := chat.Text{{Text: "# *" + strings.Repeat("x", 600)}}
+	reply := chat.Reply{Text: chat.Text{{Text: "plain"}}, Panels: []chat.Panel{{Title: "@everyone", Lines: []chat.Text{line, line}}, {}}}
+	body := render(reply, nobody)[0].body
+	if fields := body.Embeds[0].Fields; len(fields) != 3 || fields[0].Name == "@everyone" || !strings.HasPrefix(fields[1].Value, `\# \*`) {
+		t.Errorf("got %+v", body.Embeds)
+	}
+
+	reply.Panels[0].Lines = slices.Repeat([]chat.Text{line}, 12)
+	if body := render(reply, nobody)[0].body; len(body.Embeds) > 0 || body.Content != "plain" {
+		t.Errorf("panels over the limit gave %+v", body)
+	}
+}

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/config"
+	"duelbot/bot/internal/settings"
+	"duelbot/games"
+)
+
+// game finds the one that --game names.
+func (p *program) game(flag string) (games.Game, error) {
+	game, found := command.NewTable(p.games).Titled(flag)
+	if !found {
+		return nil, fmt.Errorf("--game cannot be %q; use: %s", flag, strings.Join(settings.Default(p.games).Games(), ", "))
+	}
+	return game, nil
+}
+
+// cardFlags name an operator's files for a card game.
+type cardFlags struct {
+	Cards   []string `placeholder:"FILE" sep:"none" help:"More cards for the card game. It can be repeated."`
+	Banlist string   `placeholder:"FILE" help:"A ban list for the card game."`
+}
+
+func (f cardFlags) given() bool { return len(f.Cards) > 0 || f.Banlist != "" }
+
+// addTo puts the flags' cards after those of the config, and their ban list in its place.
+func (f cardFlags) addTo(files config.GameFiles) config.GameFiles {
+	for _, name := range f.Cards {
+		files.Cards = append(files.Cards, config.Path{Name: name, Origin: "--cards"})
+	}
+	if f.Banlist != "" {
+		files.BanList = config.Path{Name: f.Banlist, Origin: "--banlist"}
+	}
+	return files
+}

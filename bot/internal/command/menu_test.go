@@ -1,0 +1,51 @@
+package command_test
+
+import (
+	"fmt"
+	"testing"
+
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
+	"duelbot/games/duelo"
+	"duelbot/games/gametest/toy"
+)
+
+// wordy is a game with more verbs than a menu holds.
+type wordy struct{ games.Game }
+
+func (w wordy) Verbs() []games.Verb {
+	verbs := w.Game.Verbs()
+	for i := range 100 {
+		verbs = append(verbs, games.Verb{English: fmt.Sprint("v", i), Portuguese: fmt.Sprint("p", i), Summary: verbs[0].Summary})
+	}
+	return verbs
+}
+
+func TestTheMenuFitsDiscordWithGamesThatShareNames(t *testing.T) {
+	all := []games.Game{duelo.New(), wordy{toy.New()}}
+	table := command.NewTable(all)
+	catalog, err := lang.NewCatalog(all)
+	if err != nil {
+		t.Fatal(err)
+	}
+	menu, err := table.Menu(catalog)
+	if err != nil || len(menu) != 100 {
+		t.Fatalf("the menu has %d commands (%v)", len(menu), err)
+	}
+	owners := map[string]int{}
+	for i, c := range menu {
+		for _, name := range []string{c.Name.English, c.Name.Portuguese} {
+			if owner, taken := owners[name]; taken && owner != i {
+				t.Errorf("%s is listed twice", name)
+			}
+			owners[name] = i
+		}
+	}
+	for word, want := range map[string]string{"attack": "ataque", "end": "end", "pass": "passar", "wave": "jogar acenar", "v99": "jogar p99"} {
+		c, _ := table.Find(word, "toy")
+		if got := table.InMenu(c, lang.Portuguese); got != want || c.Game.Name() != "toy" {
+			t.Errorf("%s of %s is typed as %q, want %q", word, c.Game.Name(), got, want)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package session
+
+import (
+	"crypto/sha256"
+	"errors"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// deckNamed is the deck that the arguments pick for a duel, as NAME or deck=NAME.
+func (r *request) deckNamed() string {
+	word, _, _ := strings.Cut(games.Fold(r.args), " ")
+	if key, name, keyed := strings.Cut(word, "="); keyed && slices.Contains(deckKeys, key) {
+		return name
+	}
+	return strings.Trim(word, ",.!?")
+}
+
+// bringDeck finds and checks the deck that the sender takes to a seat: the one picked
+// for this duel, or else for the duel that it is a rematch of, or else their chosen one.
+func (r *request) bringDeck(m *match, seat games.Seat, picked string) (store.SeatDeck, error) {
+	if !m.decked() {
+		return store.SeatDeck{}, nil
+	}
+	box, err := r.openDeckBox(m.game, r.From)
+	if err != nil {
+		return store.SeatDeck{}, err
+	}
+	if last, found := box.find(m.Seats[seat].Deck.Name); picked == "" && found {
+		picked = last.Name
+	}
+	deck, found := box.find(box.Chosen)
+	if picked != "" {
+		if deck, err = box.need(picked); err != nil {
+			return deck, err
+		}
+		deck.Picked = true
+	} else if !found {
+		return deck, nil
+	}
+	return deck, r.admitDeck(m, deck)
+}
+
+// admitDeck refuses a deck that the match's rules do not admit, and tells its player why.
+func (r *request) admitDeck(m *match, deck store.SeatDeck) error {
+	dealer := m.rules.(games.Dealer)
+	_, err := dealer.Pack(deck.List)
+	if _, refused := errors.AsType[games.Refusal](err); !refused {
+		return r.fromGame(err)
+	}
+	if read, readErr := dealer.ReadDeck(deck.List); readErr == nil && len(read.Problems) > 0 {
+		r.tellDeck(deck.Name, read)
+	} else {
+		r.report(nil, confidential(err))
+	}
+	return refuse("illegal_deck", nil)
+}
+
+// reseat lets a deck that was just chosen or changed count for the sender's open challenge.
+func (r *request) reseat(box deckBox, deck store.SeatDeck, chosen bool) error {
+	if r.match == nil || r.match.started() || r.match.Game != box.game.Name() {
+		return nil
+	}
+	m := r.match.clone()
+	seat, seated := m.seatOf(r.From)
+	if !seated || !chosen && m.Seats[seat].Deck.Name != deck.Name {
+		return nil
+	}
+	if _, err := box.dealer.Pack(deck.List); err != nil {
+		return confidential(refuse("deck_kept", nil))
+	}
+	deck.Picked = !chosen && m.Seats[seat].Deck.Picked
+	m.Seats[seat].Deck = deck
+	return r.save(m)
+}
+
+// deal packs the decks of a match that is about to start.
+func (m *match) deal() error {
+	if !m.decked() {
+		return nil
+	}
+	dealer := m.rules.(games.Dealer)
+	m.Decks = make([][]byte, len(m.Seats))
+	for i := range m.Seats {
+		deck := &m.Seats[i].Deck
+		candidates := []store.SeatDeck{*deck}
+		if deck.Name == "" {
+			candidates = m.spareDecks()
+		}
+		for _, candidate := range candidates {
+			if packed, err := dealer.Pack(candidate.List); err == nil {
+				m.Decks[i], *deck = packed, candidate
+				break
+			}
+		}
+		// The operator's files may have changed since the seat was taken, or ban the built-in decks.
+		if deck.List = ""; m.Decks[i] == nil {
+			return refuse("no_legal_deck", games.Args{"Who": games.Text(m.Seats[i].Name)})
+		}
+	}
+	return nil
+}
+
+// spareDecks lists the built-in decks, those that nobody has yet first. Their order
+// varies with the seed's hash, which is public anyway.
+func (m *match) spareDecks() []store.SeatDeck {
+	builtIn := m.game.(games.Decked).BuiltInDecks()
+	offset := int(sha256.Sum256(m.Seed[:])[0])
+	var free, taken []store.SeatDeck
+	for i := range builtIn {
+		named := builtIn[(offset+i)%len(builtIn)]
+		deck := store.SeatDeck{Name: named.Name, List: named.List}
+		if slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return !s.Deck.Own && s.Deck.Name == deck.Name }) {
+			taken = append(taken, deck)
+		} else {
+			free = append(free, deck)
+		}
+	}
+	return append(free, taken...)
+}
+
+// describeDecks says all that is public of the decks: which built-in one, or that it is the player's own.
+func (m *match) describeDecks() games.Value {
+	decks := games.Joined{Separator: ", "}
+	for i, seat := range m.Seats {
+		said := phrase("deck.plays_own", games.Args{"Who": games.Seat(i)})
+		if !seat.Deck.Own {
+			said = phrase("deck.plays", games.Args{"Who": games.Seat(i), "Deck": games.Text(seat.Deck.Name)})
+		}
+		decks.Values = append(decks.Values, said)
+	}
+	return decks
+}

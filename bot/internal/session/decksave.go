@@ -1,0 +1,242 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"time"
+	"unicode"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/store"
+	"duelbot/bot/internal/textfile"
+	"duelbot/games"
+)
+
+const (
+	// maxDecks is how many a player may keep for one game.
+	maxDecks = 25
+	// maxDeckText bounds a file, a link or a list, in bytes.
+	maxDeckText = 32 << 10
+	// maxFetching is how many deck files are fetched at once, over all channels.
+	maxFetching  = 8
+	fetchTimeout = 20 * time.Second
+	// unfinishedLife is how long the bot waits for the next part of a link.
+	unfinishedLife = 5 * time.Minute
+)
+
+var (
+	deckName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]{0,23}$`)
+	// pathLike is a word that can be neither a link nor a list.
+	pathLike = regexp.MustCompile(`^[^\s:;]*(/[^\s:;]*|\.\w{2,4})$`)
+)
+
+// unfinishedDeck is the start of a link that is too long for one line.
+type unfinishedDeck struct {
+	game       games.Game
+	name, text string
+}
+
+// checkDeckName refuses a name under which the sender cannot save a deck.
+func (r *request) checkDeckName(box deckBox, name string) error {
+	_, isAction := findDeckAction(name)
+	_, isTitle := r.commands.Titled(name)
+	switch existing, found := box.find(name); {
+	case found && existing.Own:
+	case found:
+		return refuse("built_in_deck", games.Args{"Name": games.Text(name)})
+	case isAction || isTitle || !deckName.MatchString(name):
+		return refuse("deck_name", nil)
+	case len(box.Decks) >= maxDecks:
+		return refuse("too_many_decks", games.Args{"Max": games.Number(maxDecks)})
+	}
+	return nil
+}
+
+func (r *request) saveDeck(box deckBox) error {
+	name := r.takeDeckName()
+	if err := r.checkDeckName(box, name); err != nil {
+		return err
+	}
+	file := r.Attachment
+	if attach := r.network.Attach; file == nil && attach != nil {
+		var found bool
+		if file, found = attach(r.args); !found && pathLike.MatchString(r.args) {
+			return refuse("no_file", games.Args{"Path": games.Text(r.args)})
+		}
+	}
+	if file != nil {
+		return r.fetchDeck(box.game, name, file)
+	}
+	if r.args == "" {
+		return refuse("usage", games.Args{"Help": box.decked.DeckHelp()})
+	}
+	if original, found := box.find(games.Fold(r.args)); found {
+		return r.storeDeck(box, name, original.List)
+	}
+	return r.storeDeck(box, name, strings.Join(listLines(r.args), "\n"))
+}
+
+// listLines splits a list that was typed on one line.
+func listLines(text string) (lines []string) {
+	for line := range strings.SplitSeq(text, ";") {
+		// Discord's code fences come along with a pasted list.
+		if line = strings.Trim(line, " `"); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (r *request) addToDeck(box deckBox) error {
+	return r.editDeck(box, func(line string) string { return line })
+}
+
+func (r *request) takeFromDeck(box deckBox) error {
+	return r.editDeck(box, func(line string) string {
+		switch {
+		case line[0] == '-':
+			return line
+		case unicode.IsDigit(rune(line[0])) && strings.Contains(line, " "):
+			return "-" + line
+		}
+		return "-1 " + line
+	})
+}
+
+// editDeck puts lines at the end of a deck's list, which may be a new one.
+func (r *request) editDeck(box deckBox, rewrite func(line string) string) error {
+	name := r.takeDeckName()
+	typed := listLines(r.args)
+	if len(typed) == 0 {
+		return r.usage()
+	}
+	if err := r.checkDeckName(box, name); err != nil {
+		return err
+	}
+	deck, _ := box.find(name)
+	text := strings.TrimSpace(deck.List)
+	for _, line := range typed {
+		text += "\n" + rewrite(line)
+	}
+	return r.storeDeck(box, name, strings.TrimSpace(text))
+}
+
+// storeDeck saves a deck, legal or not. A legal one becomes the chosen one.
+func (r *request) storeDeck(box deckBox, name, text string) error {
+	if len(text) > maxDeckText {
+		return deckTooLarge()
+	}
+	read, err := box.dealer.ReadDeck(text)
+	switch {
+	case errors.Is(err, games.ErrUnfinished):
+		r.unfinished.put(r.playerKey(), unfinishedDeck{game: box.game, name: name, text: strings.TrimSpace(text)}, r.clock.Now(), unfinishedLife)
+		r.tell(nil, r.From, chat.Answer, phrase("deck.unfinished", nil))
+		return nil
+	case err != nil:
+		return confidential(r.fromGame(err))
+	case len(read.List) > maxDeckText:
+		return deckTooLarge()
+	}
+	legal := len(read.Problems) == 0
+	if err := r.store.SaveDeck(box.owner, store.Deck{Name: name, List: read.List}, legal); err != nil {
+		return err
+	}
+	saved := phrase("deck.saved_illegal", nil)
+	if legal {
+		saved.ID = "deck.saved"
+	}
+	r.tellDeck(name, read, saved)
+	return r.reseat(box, store.SeatDeck{Name: name, Own: true, List: read.List}, legal)
+}
+
+func deckTooLarge() error {
+	return refuse("deck_too_large", games.Args{"Max": games.Number(maxDeckText >> 10)})
+}
+
+// finishDeck saves a deck whose text has come later than its name.
+func (r *request) finishDeck(game games.Game, name, text string) error {
+	box, err := r.openDeckBox(game, r.From)
+	if err == nil {
+		err = r.checkDeckName(box, name)
+	}
+	if err != nil {
+		return err
+	}
+	return r.storeDeck(box, name, text)
+}
+
+func (r *request) playerKey() playerKey { return playerKey{scope: r.Channel.Network, id: r.From.ID} }
+
+// continuesDeck reports whether a text is the next part of the sender's link: one
+// word that is no command, though it may start with the prefix.
+func (r *request) continuesDeck(text string) bool {
+	if _, _, waiting := r.unfinished.get(r.playerKey(), r.clock.Now()); !waiting || text == "" || strings.Contains(text, " ") {
+		return false
+	}
+	word, _ := command.CutPrefix(text, r.inForce.Prefix)
+	_, isCommand := r.commands.Find(word, "")
+	return !isCommand
+}
+
+func (r *request) continueDeck(text string) error {
+	start, _, waiting := r.unfinished.get(r.playerKey(), r.clock.Now())
+	if !waiting {
+		return refuse("unknown", nil)
+	}
+	r.dropUnfinishedDeck()
+	return r.finishDeck(start.game, start.name, start.text+text)
+}
+
+func (r *request) dropUnfinishedDeck() { r.unfinished.remove(r.playerKey()) }
+
+// fetchDeck downloads a file away from the channel's queue. The message is answered
+// afterwards, so that the reply to a slash command can still be ephemeral.
+func (r *request) fetchDeck(game games.Game, name string, file *chat.Attachment) error {
+	if file.Size > maxDeckText {
+		return deckTooLarge()
+	}
+	select {
+	case r.fetching <- struct{}{}:
+	default:
+		return refuse("fetch_busy", nil)
+	}
+	hub, channel, later, answer := r.Hub, r.channel, *r, r.answer
+	r.answer = nil
+	hub.spawn(func() {
+		text, err := fetchText(hub.background, file)
+		<-hub.fetching
+		posted := hub.post(channel, later.From, job{answer: answer, run: func(t *table) {
+			later.table = t
+			defer later.address()
+			if err == nil {
+				err = later.finishDeck(game, name, text)
+			}
+			later.report(nil, err)
+		}})
+		if !posted && answer != nil {
+			answer(nil)
+		}
+	})
+	return nil
+}
+
+// fetchText's error is a refusal.
+func fetchText(ctx context.Context, file *chat.Attachment) (text string, err error) {
+	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	source, err := file.Open(ctx)
+	if err == nil {
+		defer source.Close()
+		text, err = textfile.ReadAll(source, maxDeckText)
+	}
+	switch {
+	case errors.Is(err, textfile.ErrTooLarge):
+		return "", deckTooLarge()
+	case err != nil:
+		return "", refuse("unreadable_file", games.Args{"Error": games.Text(err.Error())})
+	}
+	return text, nil
+}

@@ -1,0 +1,69 @@
+package session
+
+import (
+	"time"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+// leastObjectionWait is the time to answer an objection where calls stop no clock.
+const leastObjectionWait = time.Minute
+
+// objection is the open one, as it will be recorded if it comes to a moderator, or nil.
+func (m *match) objection() *store.Ruling {
+	if m.undo == nil {
+		return nil
+	}
+	return m.undo.objection
+}
+
+// object asks to take back the last action, and holds the duel until that is answered.
+func (r *request) object() error {
+	seat, err := r.player()
+	if err != nil {
+		return err
+	}
+	switch m := r.match; {
+	case m.Paused:
+		return refuse("paused", nil)
+	case m.objection() != nil:
+		return refuse("undo_waiting", games.Args{"Who": listOf[games.Seat](m.undo.waiting)})
+	case m.objected:
+		// Each objection stops the clock, so repeating one would stall the duel.
+		return refuse("objected_already", nil)
+	}
+	m := r.match
+	wish, err := r.wishUndo(seat)
+	if err != nil {
+		return err
+	}
+	objection := r.ruling(store.ObjectRuling)
+	objection.Subject = m.Seats[seat].Short
+	wish.objection = &objection
+	m.undo, m.objected = wish, true
+	r.restartClock()
+
+	made := phrase("object.made", games.Args{"Who": seat, "What": wish.what, "Waiting": listOf[games.Call](wish.waiting)})
+	r.addUndoButtons(r.say(m, chat.Play, withReason(objection.Reason, made)))
+	return nil
+}
+
+// escalate hands an objection that was declined or ignored to the moderators.
+func (t *table) escalate() error {
+	m, objection := t.match.clone(), *t.match.objection()
+	by, stop := m.undo.by, t.inForce.Clock.Call
+	m.undo, m.calledUntil = nil, t.clock.Now().Add(stop)
+	if err := t.save(m, objection); err != nil {
+		return err
+	}
+	t.restartClock()
+	words := []games.Value{phrase("object.called", games.Args{"Who": games.FullName(by), "Moderators": t.moderators()})}
+	if _, ticking := t.timeLeft(); ticking && stop > 0 {
+		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(stop)}))
+	}
+	t.say(m, chat.Play, withReason(objection.Reason, words...))
+	return nil
+}

@@ -1,0 +1,178 @@
+package session
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
+	"duelbot/bot/internal/names"
+	"duelbot/games"
+)
+
+// lifeClaim is the bracket that players who are used to duelling by hand put after a challenge.
+var lifeClaim = regexp.MustCompile(`\[[\d /]*\]`)
+
+// deckKeys are how a challenge names a deck, as in deck=dragons.
+var deckKeys = []string{"deck", "baralho"}
+
+// terms is what a challenge asks for.
+type terms struct {
+	game     games.Game
+	settings []games.Setting
+	seats    int
+	friendly bool
+	// invited is the only one who may accept, or zero.
+	invited chat.User
+	// deck is the challenger's, or empty for their usual one.
+	deck string
+}
+
+func (r *request) readTerms() (terms, error) {
+	text, invited := r.args, slices.Clone(r.Mentions)
+	for _, user := range r.Mentions {
+		text = strings.Replace(text, "@"+chat.Clean(user.Name), "", 1)
+	}
+	words := strings.Fields(lifeClaim.ReplaceAllString(text, ""))
+	asked := terms{game: r.games[r.inForce.Game], seats: 2}
+	for i, word := range words {
+		if game, titled := r.commands.Titled(strings.Trim(word, ",:.!?")); titled {
+			asked.game, words = game, slices.Delete(words, i, i+1)
+			break
+		}
+	}
+
+	rules := r.inForce.Rules[asked.game.Name()]
+	for _, word := range words {
+		if nick := asked.read(rules, word); utf8.RuneCountInString(nick) > names.MaxLength {
+			return asked, r.termsUsage(asked.game)
+		} else if nick != "" {
+			invited = append(invited, chat.User{Name: nick})
+		}
+	}
+	if asked.seats < 2 || asked.seats > rules.MaxSeats() || len(invited) > 1 || len(invited) == 1 && asked.seats > 2 {
+		return asked, r.termsUsage(asked.game)
+	}
+	if len(invited) == 0 {
+		return asked, nil
+	}
+	var err error
+	if asked.invited = invited[0]; asked.invited.ID == "" {
+		asked.invited, err = r.invitee(asked.game, asked.invited.Name)
+	}
+	switch {
+	case err != nil:
+		return asked, err
+	case keptFor(seatKeptFor(asked.invited), r.From):
+		return asked, refuse("self", nil)
+	case r.BotName != "" && goesBy(asked.invited, r.BotName):
+		return asked, refuse("referee", nil)
+	}
+	return asked, nil
+}
+
+// read takes in one word of a challenge, or returns it as a nick. An "@" keeps a
+// nick from being taken for one of the game's terms.
+func (asked *terms) read(rules games.Rules, typed string) (nick string) {
+	word := strings.Trim(typed, "@,:.!?")
+	folded := games.Fold(word)
+	asked.friendly = asked.friendly || command.IsFriendly(folded)
+	key, value, keyed := strings.Cut(folded, "=")
+	if _, decked := asked.game.(games.Decked); decked && keyed && slices.Contains(deckKeys, key) {
+		asked.deck = value
+		return ""
+	}
+	if negotiable, ok := rules.(games.Negotiable); ok && !strings.HasPrefix(typed, "@") {
+		setting, isTerm := games.Setting{Key: key, Value: value}, keyed
+		if !keyed {
+			setting, isTerm = negotiable.Term(folded)
+		}
+		if isTerm {
+			asked.settings = append(asked.settings, setting)
+			return ""
+		}
+	}
+	if seats, err := strconv.Atoi(word); err == nil {
+		asked.seats = seats
+	} else if !command.IsTerm(folded) {
+		return word
+	}
+	return ""
+}
+
+func (r *request) termsUsage(game games.Game) error {
+	rules := r.inForce.Rules[game.Name()]
+	if _, ok := rules.(games.Negotiable); !ok {
+		return refuse("duel_usage", games.Args{"Max": games.Number(rules.MaxSeats())})
+	}
+	var usual []string
+	for _, s := range rules.Settings() {
+		usual = append(usual, s.Key+"="+s.Value)
+	}
+	return refuse("terms_usage", games.Args{"Game": r.titleOf(game), "Terms": games.Text(strings.Join(usual, ", "))})
+}
+
+// negotiate returns the rules that a challenge asks for, and those of its settings
+// that make a difference.
+func negotiate(usual games.Rules, asked []games.Setting) (games.Rules, []games.Setting, error) {
+	if len(asked) == 0 {
+		return usual, nil, nil
+	}
+	rules, err := usual.With(asked)
+	if bad, ok := errors.AsType[*games.SettingError](err); ok {
+		args := games.Args{"Setting": games.Text(bad.Key), "Allowed": games.Text(strings.Join(bad.Allowed, ", "))}
+		if bad.UnknownKey {
+			return nil, nil, refuse("no_term", args)
+		}
+		return nil, nil, refuse("setting_value", args)
+	} else if err != nil {
+		return nil, nil, err
+	}
+	for i := len(asked) - 1; i >= 0; i-- {
+		fewer := slices.Concat(asked[:i], asked[i+1:])
+		if same, err := usual.With(fewer); err == nil && slices.Equal(same.Settings(), rules.Settings()) {
+			asked = fewer
+		}
+	}
+	return rules, asked, nil
+}
+
+// titleOf is the word that asks for a game here.
+func (t *table) titleOf(game games.Game) games.Text {
+	return games.Text(t.inForce.Language.Name(game.Title()))
+}
+
+// takeTitle removes the first argument if it names a game.
+func (r *request) takeTitle() (games.Game, bool) {
+	word, rest, _ := strings.Cut(r.args, " ")
+	game, titled := r.commands.Titled(word)
+	if titled {
+		r.args = rest
+	}
+	return game, titled
+}
+
+// takeTitleAround is takeTitle for a command that may also end with the game.
+func (r *request) takeTitleAround() (games.Game, bool) {
+	if game, titled := r.takeTitle(); titled {
+		return game, true
+	}
+	last := strings.LastIndex(r.args, " ")
+	game, titled := r.commands.Titled(r.args[last+1:])
+	if titled {
+		r.args = r.args[:last]
+	}
+	return game, titled
+}
+
+// gameOr is the game that a command named, or else the table's.
+func (t *table) gameOr(named games.Game, titled bool) (games.Game, games.Rules) {
+	if titled {
+		return named, t.rulesOf(named)
+	}
+	return t.game()
+}

@@ -1,0 +1,4 @@
+toy:
+  side:
+    one: holds 1 card
+    other: "holds {{.Count}} cards"

@@ -1,0 +1,4 @@
+toy:
+  side:
+    one: tem 1 carta
+    other: "tem {{.Count}} cartas"
