@@ -33,7 +33,7 @@ func TestSlashCommandsAreSpelledOut(t *testing.T) {
 	equal(t, "message", heard, chat.Message{
 		Channel: chat.Channel{Network: Network, Society: Society(r.guild.ID), ID: thread.ID, Parent: r.channel.ID, Locale: "pt-BR"},
 		From:    person(r.ana), Roles: []string{}, BotName: discordtest.BotName,
-		Text: "DUEL friendly @Bob the Red 20", Addressed: true, Mentions: []chat.User{person(r.bob)},
+		Text: "DUEL friendly @Bob the Red 20", Addressed: true, Unseen: true, Mentions: []chat.User{person(r.bob)},
 	})
 
 	r.Slash(r.channel, r.ana, "duel", option{Name: "rival", Value: r.bob}, option{Name: "friendly", Value: false})

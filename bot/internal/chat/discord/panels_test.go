@@ -1,11 +1,13 @@
 package discord
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/discord/discordtest"
 )
 
 func TestPanelsAreEscapedAndNeverCut(t *testing.T) {
@@ -20,4 +22,13 @@ func TestPanelsAreEscapedAndNeverCut(t *testing.T) {
 	if body := render(reply, nobody)[0].body; len(body.Embeds) > 0 || body.Content != "plain" {
 		t.Errorf("panels over the limit gave %+v", body)
 	}
+}
+
+func TestTheTextStandsInWherePanelsAreForbidden(t *testing.T) {
+	r := connectedRig(t)
+	r.Inject(discordtest.Refusal("/messages", http.StatusForbidden, 50013))
+	reply := r.play("the board")
+	reply.Panels = []chat.Panel{{Title: "BoS"}}
+	r.adapter.Send(reply)
+	equal(t, "content", r.Next().Content, "the board")
 }

@@ -2,6 +2,7 @@ package irc
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ergochat/irc-go/ircevent"
@@ -141,9 +142,11 @@ var joinAdvice = map[string]string{
 func (c *connection) onRefusal(m ircmsg.Message) {
 	ch := c.channel(m.Params[1])
 	if ch == nil {
-		c.log.Info("could not reach a nick", "nick", decode(m.Params[1]), "reason", lastParam(m))
-		c.abandonFile(m.Params[1])
-		c.bounced(m.Params[1])
+		// ngIRCd has no parameter for the nick in one refusal, and ends its sentence with it.
+		nick := m.Params[1][strings.LastIndex(m.Params[1], " ")+1:]
+		c.log.Info("could not reach a nick", "nick", decode(nick), "reason", lastParam(m))
+		c.abandonFile(nick)
+		c.bounced(nick)
 		return
 	}
 	if advice, aboutJoin := joinAdvice[m.Command]; ch.presence == outside && aboutJoin {
