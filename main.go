@@ -6,8 +6,9 @@ import (
 
 	"duelbot/bot"
 	"duelbot/games/duelo"
+	"duelbot/games/monsters"
 )
 
 func main() {
-	os.Exit(bot.Main(os.Args[1:], duelo.New()))
+	os.Exit(bot.Main(os.Args[1:], duelo.New(), monsters.New()))
 }

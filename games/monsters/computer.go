@@ -1,0 +1,206 @@
+package monsters
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// guessedPower is what the computer takes a card that it cannot see to be worth.
+const guessedPower = 1300
+
+// computer plays by rules of thumb, with enough noise to try everything.
+type computer struct {
+	*state
+	seat   games.Seat
+	random *rand.Rand
+}
+
+func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
+	c := computer{state: s, seat: seat, random: random}
+	var best order
+	bestScore := 0
+	for i, one := range s.legal(seat, c.fill) {
+		if score := c.score(one) + random.IntN(400); i == 0 || score > bestScore {
+			best, bestScore = one.order, score
+		}
+	}
+	return best.spelled()
+}
+
+// power is a card's worth, in points of ATK.
+func (c computer) power(card id) int {
+	if !c.sees(c.seat, card) || !c.is(card, cards.Monster) {
+		return guessedPower
+	}
+	st := c.stats(card)
+	return max(st.atk, st.def*2/3)
+}
+
+// threat is the opponent's highest ATK.
+func (c computer) threat() int {
+	threat := 0
+	for _, m := range keep(c.held(other(c.seat), cards.MonsterZone), c.faceUp) {
+		threat = max(threat, c.stats(m).atk)
+	}
+	return threat
+}
+
+// harms reports whether an action is bad for the side whose card it befalls.
+func (c computer) harms(a *cards.Action, card id) bool {
+	switch a.Verb {
+	case cards.Destroy, cards.Banish, cards.TakeControl, cards.ChangePosition:
+		return true
+	case cards.ToHand, cards.ToDeck, cards.Send:
+		return onField(c.card(card).zone)
+	case cards.ChangeStats:
+		return a.ATK+a.DEF < 0
+	case cards.Grant:
+		return a.Ability == cards.CannotAttack || a.Ability == cards.Silenced
+	default:
+		return false
+	}
+}
+
+// gain is what the computer makes of an action on a card.
+func (c computer) gain(a *cards.Action, card id) int {
+	if a.Verb == cards.SpecialSummon || c.harms(a, card) != (c.card(card).holder == c.seat) {
+		return c.power(card)
+	}
+	return -c.power(card)
+}
+
+// actionOn is what befalls an effect's targets. An Equip's is its standing effect.
+func (c computer) actionOn(e *cards.Effect) *cards.Action {
+	if i := slices.IndexFunc(e.Do, func(a cards.Action) bool { return a.On == cards.Targets }); i >= 0 {
+		return &e.Do[i]
+	}
+	return &cards.Action{Verb: cards.ChangeStats}
+}
+
+func (c computer) fill(n need) []id {
+	worth := func(card id) int { return -c.power(card) }
+	if n.effect != nil {
+		n.action = c.actionOn(n.effect)
+	}
+	if n.action != nil {
+		worth = func(card id) int { return c.gain(n.action, card) }
+	} else if n.purpose == forSummon {
+		worth = c.power
+	}
+	scores := map[id]int{}
+	for _, card := range n.pool {
+		scores[card] = worth(card) + c.random.IntN(1200)
+	}
+	ranked := slices.SortedStableFunc(slices.Values(n.pool), func(a, b id) int { return cmp.Compare(scores[b], scores[a]) })
+	count := n.least
+	for count < min(n.most, len(ranked)) && (n.purpose == forDiscard || worth(ranked[count]) > 0) {
+		count++
+	}
+	return ranked[:count]
+}
+
+func (c computer) find(refs []ref) []id {
+	found, _ := c.planner(c.seat).findAll(refs, c.both(allZones...), nil) // an order that is legal has none missing
+	return found
+}
+
+// score is above 400 for what is worth doing before ending the turn or passing.
+func (c computer) score(one candidate) int {
+	spent := 0
+	for _, card := range c.find(one.Using) {
+		spent += c.power(card)
+	}
+	switch one.Verb {
+	case verbSummon, verbSet:
+		return c.scorePlacing(one, spent)
+	case verbSynchro, verbSpecial:
+		return 4000 + c.power(one.card) - spent/2
+	case verbActivate, verbYes:
+		return c.scoreEffect(one) - spent/2
+	case verbFlip, verbPosition:
+		if wantsAttack := c.print(one.card).ATK >= max(c.threat(), 1000); wantsAttack == c.card(one.card).Defense || one.Verb == verbFlip && c.is(one.card, cards.Flip) {
+			return 2500
+		}
+		return -1000
+	case verbEquip, verbUnequip:
+		return c.random.IntN(4000) - 2500
+	case verbAttack:
+		return c.scoreAttack(one)
+	default:
+		return 0
+	}
+}
+
+func (c computer) scorePlacing(one candidate, spent int) int {
+	printed := c.print(one.card)
+	if !printed.Traits.Any(cards.Monster) {
+		if speedOf(printed.Traits) > 1 && c.Sides[c.seat].free(cards.SpellZone) > 1 {
+			return 500
+		}
+		return -1000
+	}
+	gain := c.power(one.card) - spent*2/3
+	hides := printed.Traits.Any(cards.Flip) || printed.ATK < c.threat() && len(printed.Effects) == 0 && !printed.Traits.Any(cards.Tuner)
+	if gain < 0 || (one.Verb == verbSet) != hides {
+		return gain/10 - 400
+	}
+	return 3000 + gain/2 + c.random.IntN(600)
+}
+
+func (c computer) scoreEffect(one candidate) int {
+	if one.Verb == verbYes {
+		return 2000
+	}
+	i := one.amount(1) - 1
+	e := c.activations(one.card, "")[i].effect
+	gain := 0
+	for _, target := range c.find(one.On) {
+		gain += c.gain(c.actionOn(e), target)
+	}
+	for j := range e.Do {
+		switch a := &e.Do[j]; {
+		case a.On == cards.Each:
+			for _, card := range c.scope(c.seat, one.card).candidates(a) {
+				gain += c.gain(a, card)
+			}
+		case a.Verb == cards.Draw && a.Amount >= len(c.Sides[c.seat].Deck):
+			gain -= maxAmount
+		}
+	}
+	if gain < 0 || slices.ContainsFunc(e.Cost, func(cost cards.Cost) bool { return cost.Pay == cards.PayLife && cost.Amount*2 > c.Sides[c.seat].Life }) {
+		return -1000
+	}
+	// It is sometimes passed over, so that a free effect is not used for ever.
+	return c.random.IntN(7000) - 1000
+}
+
+func (c computer) scoreAttack(one candidate) int {
+	atk := c.stats(one.card).atk
+	if len(one.Cards) == 1 {
+		return 1000 + min(atk, 1)*500
+	}
+	target, against := c.find(one.Cards[1:])[0], guessedPower
+	if st := c.stats(target); c.faceUp(target) {
+		if against = st.atk; c.card(target).Defense {
+			against = st.def
+		}
+	}
+	if atk <= against {
+		return -1000
+	}
+	return 1000 + against/4
+}
+
+func (s *state) Tally() games.Tally {
+	tally := games.Tally{First: s.Opener, Turns: s.PastTurns + s.Turn}
+	for seat, player := range s.Players {
+		for _, i := range player.Played {
+			tally.Used = append(tally.Used, s.decks[seat].Cards[i].Name)
+		}
+	}
+	return tally
+}

@@ -1,0 +1,239 @@
+package monsters
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// id is a card's index in its duel. It is never shown, and 0 is no card.
+type id int
+
+// mark is a card during one stay in one zone. A card that has left and come back
+// is a new card to whatever referred to it.
+type mark struct {
+	ID    id  `json:"id"`
+	Stamp int `json:"stamp,omitempty"`
+}
+
+// card is one physical card, or a token. Its JSON is short because a snapshot has
+// over a hundred of them.
+type card struct {
+	// Print indexes the owner's packed deck, unless the card is a token.
+	Print int         `json:"p,omitempty"`
+	Token *cards.Card `json:"token,omitempty"`
+	Owner games.Seat  `json:"o,omitempty"`
+	Stamp int         `json:"s,omitempty"`
+	// Proper says that it was summoned in its own way, and so can be revived (M10).
+	Proper bool `json:"proper,omitempty"`
+	// zone and holder repeat what the piles say. A token that has vanished has no zone.
+	zone   cards.Zone
+	holder games.Seat
+	stay
+}
+
+// stay is what a card forgets when it changes zone. Its slices are shared between
+// states, and so replaced and never changed.
+type stay struct {
+	// Slot is its number in the hand.
+	Slot int `json:"slot,omitempty"`
+	// Known says that its owner knows where it lies in the Deck.
+	Known   bool `json:"known,omitempty"`
+	Down    bool `json:"down,omitempty"`
+	Defense bool `json:"defense,omitempty"`
+	// Arrived, Turned and Homing are the turns on which it came to the field,
+	// changed position, and must go back to the hand (M18).
+	Arrived int `json:"arrived,omitempty"`
+	Turned  int `json:"turned,omitempty"`
+	Homing  int `json:"homing,omitempty"`
+	Attacks int `json:"attacks,omitempty"`
+	// Awake is a Gemini that has its effect (M20).
+	Awake bool `json:"awake,omitempty"`
+	// Spent goes to the Graveyard after the chain (S33).
+	Spent bool `json:"spent,omitempty"`
+	// Borrowed goes back to the other side as the turn ends.
+	Borrowed bool     `json:"borrowed,omitempty"`
+	Host     id       `json:"host,omitempty"`
+	Counters int      `json:"counters,omitempty"`
+	Changes  []change `json:"changes,omitempty"`
+	Uses     []use    `json:"uses,omitempty"`
+}
+
+// change is an effect's lasting mark on a card.
+type change struct {
+	ATK      int           `json:"atk,omitempty"`
+	DEF      int           `json:"def,omitempty"`
+	Level    int           `json:"level,omitempty"`
+	Ability  cards.Ability `json:"ability,omitempty"`
+	ThisTurn bool          `json:"this_turn,omitempty"`
+	// Source, if set, must stay face-up on the field.
+	Source mark `json:"source,omitzero"`
+}
+
+// use is an activation of an effect that has a limit.
+type use struct {
+	Effect int `json:"effect"`
+	Turn   int `json:"turn"`
+}
+
+// side is one player's part of a duel. The top of the Deck is its first card.
+type side struct {
+	Life     int           `json:"life"`
+	Deck     []id          `json:"deck"`
+	Hand     []id          `json:"hand,omitempty"`
+	Extra    []id          `json:"extra,omitempty"`
+	Grave    []id          `json:"grave,omitempty"`
+	Banished []id          `json:"banished,omitempty"`
+	Monsters [zoneCount]id `json:"monsters"`
+	Spells   [zoneCount]id `json:"spells"`
+	Field    [1]id         `json:"field"`
+
+	// Summons counts this turn's Normal Summons, less any extra ones granted (M4).
+	Summons int `json:"summons,omitempty"`
+	// Lost is why the player has lost, from the moment that it happens until the
+	// action in hand is complete, so that both can lose at once (S7).
+	Lost ending `json:"lost,omitempty"`
+	// Holding asks for the next window, whatever the preference.
+	Holding bool `json:"holding,omitempty"`
+	// Waived gives up this turn's windows.
+	Waived bool `json:"waived,omitempty"`
+	// Skipped says that the player's last window was not offered.
+	Skipped bool `json:"skipped,omitempty"`
+}
+
+var allZones = []cards.Zone{
+	cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Hand, cards.Graveyard, cards.Banished, cards.ExtraDeck, cards.MainDeck,
+}
+
+var fieldZones = allZones[:3]
+
+func onField(zone cards.Zone) bool { return slices.Contains(fieldZones, zone) }
+
+// pile is nil for the zones of the field.
+func (s *side) pile(zone cards.Zone) *[]id {
+	switch zone {
+	case cards.Hand:
+		return &s.Hand
+	case cards.MainDeck:
+		return &s.Deck
+	case cards.ExtraDeck:
+		return &s.Extra
+	case cards.Graveyard:
+		return &s.Grave
+	case cards.Banished:
+		return &s.Banished
+	default:
+		return nil
+	}
+}
+
+// places is a zone's own storage. On the field it has a 0 for each free place.
+func (s *side) places(zone cards.Zone) []id {
+	switch zone {
+	case cards.MonsterZone:
+		return s.Monsters[:]
+	case cards.SpellZone:
+		return s.Spells[:]
+	case cards.FieldZone:
+		return s.Field[:]
+	default:
+		return *s.pile(zone)
+	}
+}
+
+func (s *side) free(zone cards.Zone) int {
+	free := 0
+	for _, c := range s.places(zone) {
+		if c == 0 {
+			free++
+		}
+	}
+	return free
+}
+
+// duel is one game of a match.
+type duel struct {
+	Cards  []card      `json:"cards"`
+	Sides  [2]side     `json:"sides"`
+	First  games.Seat  `json:"first"`
+	Active games.Seat  `json:"active"`
+	Turn   int         `json:"turn"`
+	Phase  cards.Phase `json:"phase,omitempty"`
+
+	Tasks  []task `json:"tasks,omitempty"`
+	Chain  []link `json:"chain,omitempty"`
+	Battle battle `json:"battle,omitzero"`
+	// Recent is what a response can answer.
+	Recent []happening `json:"recent,omitempty"`
+	// Pending triggers wait for the chain to end (M12); Ready ones are going on the next.
+	Pending []trigger `json:"pending,omitempty"`
+	Ready   []trigger `json:"ready,omitempty"`
+	// Summoning can still be negated (S40).
+	Summoning mark `json:"summoning,omitzero"`
+}
+
+func (d duel) clone() duel {
+	d.Cards, d.Tasks, d.Chain = slices.Clone(d.Cards), slices.Clone(d.Tasks), slices.Clone(d.Chain)
+	d.Recent, d.Pending, d.Ready = slices.Clone(d.Recent), slices.Clone(d.Pending), slices.Clone(d.Ready)
+	for i := range d.Sides {
+		for _, zone := range allZones[len(fieldZones):] {
+			pile := d.Sides[i].pile(zone)
+			*pile = slices.Clone(*pile)
+		}
+	}
+	return d
+}
+
+var seats = [2]games.Seat{0, 1}
+
+func other(seat games.Seat) games.Seat { return 1 - seat }
+
+func (d *duel) card(c id) *card { return &d.Cards[c] }
+func (d *duel) mark(c id) mark  { return mark{ID: c, Stamp: d.Cards[c].Stamp} }
+
+// still reports whether a card is where it was marked.
+func (d *duel) still(m mark) bool { return m.ID != 0 && d.Cards[m.ID].Stamp == m.Stamp }
+
+func (d *duel) faceUp(c id) bool { return onField(d.Cards[c].zone) && !d.Cards[c].Down }
+
+// hidden reports whether a card is its holder's secret (S3).
+func (d *duel) hidden(c id) bool {
+	zone := d.Cards[c].zone
+	return d.Cards[c].Down || zone == cards.Hand || zone == cards.MainDeck || zone == cards.ExtraDeck
+}
+
+// held lists a seat's cards in some zones.
+func (d *duel) held(seat games.Seat, zones ...cards.Zone) []id {
+	var found []id
+	for _, zone := range zones {
+		for _, c := range d.Sides[seat].places(zone) {
+			if c != 0 {
+				found = append(found, c)
+			}
+		}
+	}
+	return found
+}
+
+// both lists the cards in some zones, the turn player's first.
+func (d *duel) both(zones ...cards.Zone) []id {
+	return append(d.held(d.Active, zones...), d.held(other(d.Active), zones...)...)
+}
+
+func (d *duel) inMainPhase() bool { return d.Phase == cards.Main1 || d.Phase == cards.Main2 }
+
+// keep returns the cards that pass a test, and leaves the list as it was.
+func keep(list []id, test func(id) bool) []id {
+	var kept []id
+	for _, c := range list {
+		if test(c) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+func without(list []id, gone ...id) []id {
+	return keep(list, func(c id) bool { return !slices.Contains(gone, c) })
+}

@@ -1,0 +1,129 @@
+package monsters
+
+import (
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// taskKind is a step of the rules that has yet to be taken. Steps are data, so
+// that a snapshot can hold a duel in the middle of a chain.
+type taskKind string
+
+const (
+	// taskReact starts a chain of the triggers that are due, then opens windows.
+	taskReact   taskKind = "react"
+	taskStack   taskKind = "stack"
+	taskWindow  taskKind = "window"
+	taskResolve taskKind = "resolve"
+
+	taskAdvance taskKind = "advance"
+	taskEnter   taskKind = "enter"
+	taskDiscard taskKind = "discard"
+	taskNewTurn taskKind = "new_turn"
+
+	taskStrike    taskKind = "strike"
+	taskDamage    taskKind = "damage"
+	taskEndBattle taskKind = "end_battle"
+
+	// taskQueued is an order that implied the tasks above it. It is always the last.
+	taskQueued taskKind = "queued"
+)
+
+type task struct {
+	Kind   taskKind    `json:"kind"`
+	Seat   games.Seat  `json:"seat,omitempty"`
+	Moment moment      `json:"moment,omitempty"`
+	Passes int         `json:"passes,omitempty"`
+	Phase  cards.Phase `json:"phase,omitempty"`
+	Order  *order      `json:"order,omitempty"`
+}
+
+// then schedules tasks, in the order given, ahead of those that were waiting.
+func (p *play) then(tasks ...task) {
+	for i := len(tasks) - 1; i >= 0; i-- {
+		p.Tasks = append(p.Tasks, tasks[i])
+	}
+	p.Wait = wait{}
+}
+
+func (p *play) pop() task {
+	last := len(p.Tasks) - 1
+	t := p.Tasks[last]
+	p.Tasks = p.Tasks[:last]
+	return t
+}
+
+// await stops the tasks until a seat answers.
+func (p *play) await(kind waitKind, seat games.Seat) { p.Wait = wait{Kind: kind, Seat: seat} }
+
+// run takes steps until a player is needed. Its error is the refusal of a queued
+// order, when the whole input can still be turned down for it.
+func (p *play) run() error {
+	seen := p.Dice.Seen
+	for p.settle(); p.Wait.Kind == "" && p.Result == nil; p.settle() {
+		idle := len(p.Tasks) == 0 || len(p.Tasks) == 1 && p.Tasks[0].Kind == taskQueued
+		if idle && len(p.Pending) > 0 {
+			p.then(task{Kind: taskReact, Moment: afterChain})
+		} else if len(p.Tasks) == 0 {
+			p.open()
+			continue
+		}
+		t := p.pop()
+		if t.Kind != taskQueued {
+			p.step(t)
+			continue
+		}
+		p.open()
+		p.seat = t.Seat
+		switch act, err := p.plan(*t.Order); {
+		case err == nil:
+			p.revocable = false
+			act()
+		case p.revocable && p.Dice.Seen == seen:
+			return err
+		default:
+			p.tellDropped(t.Seat, t.Order)
+		}
+	}
+	return nil
+}
+
+// proceed is run for an input that is no order, and so cannot be refused.
+func (p *play) proceed() {
+	p.revocable = false
+	_ = p.run() // only a revocable input gives an error
+}
+
+// open gives the turn player a free hand.
+func (p *play) open() {
+	p.Summoning = mark{}
+	p.await(waitOpen, p.Active)
+}
+
+func (p *play) step(t task) {
+	switch t.Kind {
+	case taskReact:
+		p.react(t.Moment)
+	case taskStack:
+		p.stackTriggers(t)
+	case taskWindow:
+		p.window(t)
+	case taskResolve:
+		p.resolve()
+	case taskAdvance:
+		p.leavePhase(t.Phase)
+	case taskEnter:
+		p.enterPhase(t.Phase)
+	case taskDiscard:
+		p.checkHandLimit()
+	case taskNewTurn:
+		p.endTurn()
+	case taskStrike:
+		p.strike()
+	case taskDamage:
+		p.dealDamage()
+	case taskEndBattle:
+		p.Battle = battle{}
+	case taskQueued:
+	}
+}

@@ -1,0 +1,207 @@
+package monsters
+
+import (
+	"errors"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// warrant finds the manual card that an order names with "by". Its act says so.
+func (p *play) warrant(o order) (act, error) {
+	if o.By == nil {
+		return func() {}, nil
+	}
+	p.peeked = true
+	public := keep(p.both(cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Graveyard, cards.Banished), func(c id) bool { return !p.hidden(c) })
+	// A name means a copy on the field before one elsewhere, and the player's own first.
+	var copies []id
+	err := errNoSuchCard
+	for _, pool := range [][]id{keep(p.held(p.seat, fieldZones...), p.faceUp), slices.Concat(p.me().Hand, public, p.me().Extra)} {
+		if errors.Is(err, errNoSuchCard) {
+			copies, err = p.findCopies(*o.By, pool)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	c := copies[0]
+	if p.faceUp(c) && len(keep(copies, p.faceUp)) > 1 {
+		return nil, p.ambiguous(*o.By, copies)
+	} else if !p.print(c).Manual || !p.hasEffects(c) {
+		return nil, refuse("not_manual", games.Args{"Card": p.name(c)})
+	}
+	p.exception = c
+	return func() {
+		p.tellText(c)
+		p.tell(event{What: applies, Seat: p.seat, Cards: p.reveal(c)})
+	}, nil
+}
+
+// command is the gate of the orders that carry out a card's text. Both players may
+// give them while it resolves, since a text can have the opponent act.
+func command(plan handler) handler {
+	return func(p *play, o order) (act, error) {
+		resolving := p.Wait.Kind == waitManual
+		switch {
+		case resolving:
+		case p.exception == 0:
+			return nil, refuse("no_warrant", nil)
+		case p.Wait.Kind != waitOpen && !p.awaits(p.seat, waitWindow):
+			return nil, p.notNow()
+		}
+		carryOut, err := plan(p, o)
+		return func() {
+			if p.exception == 0 {
+				p.tell(event{What: applies, Seat: p.seat, Cards: p.reveal(p.source())})
+			}
+			open := p.Wait.Kind == waitOpen
+			if open {
+				p.Recent = nil
+			}
+			carryOut()
+			if p.sweep(); open {
+				p.then(task{Kind: taskReact, Moment: afterChain})
+			}
+		}, err
+	}
+}
+
+// source is the card whose text a command carries out.
+func (p *play) source() id {
+	if p.exception != 0 {
+		return p.exception
+	}
+	return p.lastLink().Card.ID
+}
+
+// declaredTargets is those of the resolving link that are still there.
+func (p *play) declaredTargets() []id {
+	var targets []id
+	if p.Wait.Kind == waitManual && p.exception == 0 {
+		for _, target := range p.lastLink().Targets {
+			if p.still(target) {
+				targets = append(targets, target.ID)
+			}
+		}
+	}
+	return targets
+}
+
+// gather finds the cards of a command: those it names, or else the declared
+// targets. Names are looked for in some zones, unless the order says where.
+func (p *play) gather(o order, zones ...cards.Zone) ([]id, error) {
+	targets := p.declaredTargets()
+	if len(o.Cards) == 0 && len(targets) == 0 {
+		return nil, usage(o.Verb)
+	} else if len(o.Cards) == 0 {
+		return targets, nil
+	}
+	everything := slices.Concat(p.held(p.seat, allZones...), p.held(other(p.seat), allZones...))
+	var found []id
+	for _, r := range o.Cards {
+		pool := keep(without(everything, found...), func(c id) bool {
+			return r.Name == "" || o.From != "" && p.in(c, o.From) || o.From == "" && (slices.Contains(zones, p.card(c).zone) || slices.Contains(targets, c))
+		})
+		if r.Zone != "" && r.Index == 0 && p.Wait.Kind == waitManual {
+			// "All Spells" spares the one that says so.
+			pool = keep(pool, func(c id) bool { return c != p.source() || !p.lastLink().Played })
+		}
+		more, err := p.findInDeck(r, o.amount(1))
+		if r.Zone != cards.MainDeck {
+			more, err = p.findAll([]ref{r}, pool, targets)
+		}
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, without(more, found...)...)
+	}
+	if len(found) == 0 {
+		return nil, refuse("nothing_there", nil)
+	}
+	return found, nil
+}
+
+// findInDeck takes "d2" for the second card from the top, and "d" for the top n.
+func (p *play) findInDeck(r ref, n int) ([]id, error) {
+	if r.Zone != cards.MainDeck {
+		return nil, nil
+	}
+	seat := p.seat
+	if r.Theirs {
+		seat = other(seat)
+	}
+	found := p.top(seat, n)
+	if deck := p.Sides[seat].Deck; r.Index > len(deck) {
+		return nil, noSuchCard(r)
+	} else if r.Index > 0 {
+		found = []id{deck[r.Index-1]}
+	}
+	p.fromTop = append(p.fromTop, found...)
+	return found, nil
+}
+
+// gatherToShow is gather for a command that would bring its cards to light.
+func (p *play) gatherToShow(o order, zones ...cards.Zone) ([]id, error) {
+	found, err := p.gather(o, zones...)
+	if err != nil {
+		return nil, err
+	}
+	return found, p.consentTo(found)
+}
+
+// checkKnown keeps a refusal from telling a player what the top of their Deck is.
+func (p *play) checkKnown(list []id) error {
+	if slices.ContainsFunc(list, func(c id) bool { return slices.Contains(p.fromTop, c) && !p.card(c).Known }) {
+		return refuse("look_first", nil)
+	}
+	return nil
+}
+
+// consentTo guards the opponent's hidden cards (M58, M59). It must come before
+// any check of what they are.
+func (p *play) consentTo(list []id) error {
+	if p.intrusion = keep(list, func(c id) bool { return !p.sees(p.seat, c) }); len(p.intrusion) > 0 && !p.consented {
+		return errNeedsConsent
+	}
+	return nil
+}
+
+func (p *play) askConsent(o order) act {
+	return func() {
+		e := event{What: "does.ask", Seat: p.seat, Text: "!" + string(o.Verb), Cards: p.show(p.intrusion...)}
+		if len(p.intrusion) == 0 {
+			e.What = "does.claim_win"
+		}
+		p.tell(e)
+		p.Wait = wait{Kind: waitConsent, Seat: other(p.seat), Asked: &o, Before: new(p.Wait)}
+	}
+}
+
+func (p *play) giveConsent() {
+	asked := p.Wait.Asked
+	p.seat, p.Wait, p.consented = other(p.Wait.Seat), *p.Wait.Before, true
+	if carryOut, err := p.plan(*asked); err == nil {
+		carryOut()
+	} else {
+		p.tell(event{What: "news.impossible"})
+	}
+	p.consented = false
+}
+
+func (p *play) denyConsent() {
+	p.tell(event{What: "does.deny", Seat: p.Wait.Seat})
+	p.Wait = *p.Wait.Before
+}
+
+// whom lists the players that a command is for: its own, unless it says otherwise.
+func (p *play) whom(o order) []games.Seat {
+	switch {
+	case o.has(wordBoth):
+		return []games.Seat{p.Active, other(p.Active)}
+	case o.has(wordOpponent), o.Verb == verbDamage:
+		return []games.Seat{other(p.seat)}
+	}
+	return []games.Seat{p.seat}
+}

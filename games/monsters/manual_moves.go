@@ -1,0 +1,340 @@
+package monsters
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// This file has the manual commands that move or show cards.
+
+// inPlay is every zone but the two decks.
+var inPlay = allZones[:6]
+
+func (p *play) destroyByText(o order) (act, error) {
+	list, err := p.gatherToShow(o, fieldZones...)
+	if err == nil && slices.ContainsFunc(list, func(c id) bool { return p.in(c, cards.Graveyard) || p.in(c, cards.Banished) }) {
+		err = refuse("not_on_field", nil)
+	}
+	return func() { p.destroy(list, false) }, err
+}
+
+func (p *play) moveByText(o order) (act, error) {
+	to, zones := o.To, inPlay
+	if to == "" {
+		to = map[verb]keyword{verbBanish: wordBanished, verbSend: wordGrave, verbBounce: wordHand}[o.Verb]
+	}
+	switch to {
+	case "":
+		return nil, usage(o.Verb)
+	case wordGrave:
+		zones = []cards.Zone{cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Hand, cards.MainDeck, cards.Banished}
+	case wordHand:
+		zones = slices.DeleteFunc(slices.Clone(inPlay), func(zone cards.Zone) bool { return zone == cards.Hand })
+	default:
+	}
+	list, err := p.gather(o, zones...)
+	if err != nil {
+		return nil, err
+	}
+	// A Set card can go back to its owner unseen.
+	unseen := to.zone() == cards.Hand || to.zone() == cards.MainDeck
+	if err := p.consentTo(keep(list, func(c id) bool { return !unseen || !p.card(c).Down })); err != nil {
+		return nil, err
+	}
+	switch to {
+	case wordField:
+		return p.placeByText(list)
+	case wordTop, wordBottom:
+		return func() { p.stack(list, to) }, nil
+	default:
+		return func() { p.relocate(list, to.zone()) }, nil
+	}
+}
+
+// stack puts cards on or under their Decks, the first named ending up outermost.
+func (p *play) stack(list []id, end keyword) {
+	e := event{What: "news.to_" + string(end)}
+	for _, c := range list {
+		if p.searched(c) {
+			e.Cards = append(e.Cards, p.reveal(c)...)
+			p.shuffle(p.card(c).Owner)
+		} else {
+			e.Cards = append(e.Cards, p.show(c)...)
+		}
+	}
+	p.tell(e)
+	for _, c := range slices.Backward(list) {
+		known := p.card(c).Known || !slices.Contains(p.fromTop, c)
+		p.send(c, cards.MainDeck)
+		if card := p.card(c); card.zone == cards.MainDeck {
+			if deck := p.Sides[card.Owner].Deck; end == wordTop {
+				copy(deck[1:], deck)
+				deck[0] = c
+			}
+			card.Known = known
+		}
+	}
+}
+
+// placeByText Sets Spells and Traps, and puts monsters face-up beside them.
+func (p *play) placeByText(list []id) (act, error) {
+	if err := p.checkKnown(list); err != nil {
+		return nil, err
+	}
+	switch {
+	case slices.ContainsFunc(list, func(c id) bool { return p.in(c, cards.SpellZone) || p.in(c, cards.FieldZone) || p.card(c).Token != nil }):
+		return nil, refuse("already_there", nil)
+	case len(keep(list, func(c id) bool { return !p.is(c, cards.Field) })) > p.me().free(cards.SpellZone):
+		return nil, refuse("no_spell_zone", nil)
+	}
+	return func() {
+		for _, c := range list {
+			searched, monster := p.searched(c), p.is(c, cards.Monster)
+			e := event{What: "news.to_field", Cards: p.show(c)}
+			if searched || monster {
+				e.Cards = p.reveal(c)
+			}
+			if monster {
+				p.place(c, p.seat, cards.SpellZone)
+			} else {
+				p.layDown(c, true)
+			}
+			if e.Text, p.remind[p.seat] = p.address(c, p.seat).String(), true; searched {
+				p.shuffle(p.card(c).Owner)
+			}
+			p.tell(e)
+		}
+	}, nil
+}
+
+func (p *play) searchByText(o order) (act, error) {
+	list, err := p.gatherToShow(o, cards.MainDeck)
+	return func() { p.relocate(list, cards.Hand) }, err
+}
+
+// topOfDeck lets "look 3" mean the top three cards.
+func topOfDeck(o order) order {
+	if len(o.Cards) == 0 && len(o.Numbers) > 0 {
+		o.Cards = []ref{{Zone: cards.MainDeck, Theirs: o.has(wordOpponent)}}
+	}
+	return o
+}
+
+func (p *play) revealByText(o order) (act, error) {
+	list, err := p.gatherToShow(topOfDeck(o), cards.Hand, cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.ExtraDeck)
+	return func() {
+		for _, seat := range seats {
+			p.showToAll(seat, keep(list, func(c id) bool { return p.card(c).holder == seat }))
+		}
+		p.learn(list, true)
+	}, err
+}
+
+func (p *play) lookByText(o order) (act, error) {
+	list, err := p.gatherToShow(topOfDeck(o), cards.Hand, cards.MonsterZone, cards.SpellZone)
+	return func() {
+		p.tell(event{What: "does.look", Seat: p.seat, Cards: p.show(list...)})
+		p.whisper(event{What: "you_see", Seat: p.seat, Others: p.listed(p.seat, list)})
+		p.learn(list, false)
+	}, err
+}
+
+// learn notes that the places of some cards in a Deck have come to light.
+func (p *play) learn(list []id, byAll bool) {
+	for _, c := range list {
+		if card := p.card(c); p.searched(c) {
+			p.shuffle(card.Owner)
+		} else if card.zone == cards.MainDeck {
+			card.Known = card.Known || byAll || card.Owner == p.seat
+			p.Dice.Seen++
+		}
+	}
+}
+
+// maxBatch is the most cards of one command.
+const maxBatch = 60
+
+// batch reads how many cards a command is for.
+func (p *play) batch(o order) (int, error) {
+	n := o.amount(1)
+	if len(o.Cards) > 0 && o.Cards[0].Zone != cards.MainDeck || n < 1 || n > maxBatch {
+		return 0, usage(o.Verb)
+	}
+	return n, nil
+}
+
+func (p *play) drawByText(o order) (act, error) {
+	n, err := p.batch(o)
+	return func() {
+		for _, seat := range p.whom(o) {
+			p.drawByEffect(seat, n)
+		}
+	}, err
+}
+
+func (p *play) millByText(o order) (act, error) {
+	n, err := p.batch(o)
+	if err == nil && slices.Contains(p.whom(o), other(p.seat)) {
+		err = p.consentTo(p.top(other(p.seat), n))
+	}
+	return func() {
+		for _, seat := range p.whom(o) {
+			p.mill(seat, n)
+		}
+	}, err
+}
+
+func (p *play) shuffleByText(o order) (act, error) {
+	_, err := p.batch(o)
+	return func() {
+		for _, seat := range p.whom(o) {
+			p.shuffle(seat)
+			p.tell(event{What: "does.shuffle", Seat: seat})
+		}
+	}, err
+}
+
+func (p *play) discardByText(o order) (act, error) {
+	if len(o.Cards) == 0 && (o.has(wordRandom) || o.has(wordOpponent)) {
+		n, err := p.batch(o)
+		seat := p.whom(o)[0]
+		if hand := p.Sides[seat].Hand; err == nil {
+			err = p.consentTo(hand[:min(n, len(hand))])
+		}
+		return func() { p.discardAtRandom(seat, n) }, err
+	}
+	list, err := p.gatherToShow(o, cards.Hand)
+	if err == nil && slices.ContainsFunc(list, func(c id) bool { return !p.in(c, cards.Hand) }) {
+		err = usage(o.Verb)
+	}
+	return func() {
+		for _, seat := range seats {
+			p.discard(seat, keep(list, func(c id) bool { return p.card(c).Owner == seat }))
+		}
+	}, err
+}
+
+func (p *play) specialByText(o order) (act, error) {
+	if o.By != nil && len(o.Costs) > 0 {
+		return nil, refuse("cost_by", nil)
+	}
+	list, err := p.gatherToShow(o, cards.Hand, cards.Graveyard, cards.Banished, cards.MainDeck, cards.ExtraDeck, cards.SpellZone)
+	if len(o.Cards) == 0 && len(p.declaredTargets()) == 0 {
+		list, err = []id{p.source()}, nil
+	}
+	if err == nil {
+		err = p.checkKnown(list)
+	}
+	if err != nil {
+		return nil, err
+	}
+	seat := p.whom(o)[0]
+	if p.Sides[seat].free(cards.MonsterZone) < len(list) {
+		return nil, refuse("no_monster_zone", nil)
+	}
+	for _, c := range list {
+		if err := p.barToSpecialByText(c, o); err != nil {
+			return nil, err
+		}
+	}
+	return func() {
+		for _, c := range list {
+			if !o.has(wordDown) {
+				p.bringOut(c, seat, o.has(wordDefense), p.ownWayByText(c, o) && (p.hidden(c) || p.card(c).Proper))
+				continue
+			}
+			searched, e := p.searched(c), event{What: "news.to_field", Cards: p.show(c)}
+			if p.place(c, seat, cards.MonsterZone); searched {
+				p.shuffle(p.card(c).Owner)
+			}
+			p.turnDown(c)
+			e.Text, p.remind[seat] = p.address(c, seat).String(), true
+			p.tell(e)
+		}
+	}, nil
+}
+
+// ownWayByText reports whether a monster comes by its own text, or the player says as much.
+func (p *play) ownWayByText(c id, o order) bool { return o.has(wordProper) || c == p.source() }
+
+func (p *play) barToSpecialByText(c id, o order) error {
+	switch printed := p.print(c); {
+	case p.card(c).zone == cards.MonsterZone, p.card(c).zone == "":
+		return refuse("already_there", nil)
+	case printed.Traits.Any(cards.Trap) && c == p.source() && p.faceUp(c):
+		return nil // a Trap that becomes a monster
+	case p.exception != 0 && o.has(wordProper) && printed.Traits.Any(cards.Monster): // S39
+		return nil
+	}
+	return p.barToSpecial(c, p.ownWayByText(c, o))
+}
+
+// equipByText equips the source unless two cards are named.
+func (p *play) equipByText(o order) (act, error) {
+	refs := slices.Concat(o.Cards, o.On)
+	if len(refs) == 0 && len(p.declaredTargets()) == 1 {
+		refs = []ref{{card: p.declaredTargets()[0]}}
+	}
+	if len(refs) == 1 {
+		refs = []ref{{card: p.source()}, refs[0]}
+	} else if len(refs) != 2 {
+		return nil, usage(o.Verb)
+	}
+	host, err := p.find(refs[1], keep(p.both(cards.MonsterZone), p.faceUp))
+	if err != nil {
+		return nil, err
+	}
+	o.Cards = refs[:1]
+	list, err := p.gatherToShow(o, inPlay...)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(list) != 1 || list[0] == host || p.card(list[0]).Token != nil:
+		return nil, usage(o.Verb)
+	case !p.in(list[0], cards.SpellZone) && p.me().free(cards.SpellZone) == 0:
+		return nil, refuse("no_spell_zone", nil)
+	case p.carriesUnion(host) && p.checkKnown(list) == nil && p.print(list[0]).Traits.Any(cards.Union): // S34
+		return nil, refuse("no_target", games.Args{"Card": p.name(list[0])})
+	}
+	return func() { p.equip(list[0], host) }, nil
+}
+
+const maxTokenName = 40
+
+func (p *play) tokenByText(o order) (act, error) {
+	token, count := &cards.Card{Name: "Token", Traits: cards.Monster | cards.Normal | cards.Token, Level: 1}, 1
+	if len(o.Cards) > 0 {
+		token.Name = o.Cards[0].String()
+	}
+	for word := range strings.FieldsSeq(token.Name) {
+		if attribute, found := cards.ReadAttribute(word); found {
+			token.Attribute = attribute
+		} else if race, found := cards.ReadRace(word); found {
+			token.Race = race
+		}
+	}
+	for i, n := range o.Numbers {
+		switch {
+		case n.Of == wordLevel:
+			token.Level = n.Value
+		case n.Of == wordDefense:
+			token.DEF = n.Value
+		case i+1 < len(o.Numbers) && o.Numbers[i+1].Of == wordDefense:
+			token.ATK = n.Value
+		default:
+			count = n.Value
+		}
+	}
+	seat := p.whom(o)[0]
+	switch {
+	case len(o.Cards) > 1 || count < 1 || token.Level < 1 || token.Level > 12 || utf8.RuneCountInString(token.Name) > maxTokenName:
+		return nil, usage(o.Verb)
+	case p.Sides[seat].free(cards.MonsterZone) < count:
+		return nil, refuse("no_monster_zone", nil)
+	}
+	return func() { p.makeTokens(token, seat, count, o.has(wordDefense)) }, nil
+}

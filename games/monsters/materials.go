@@ -1,0 +1,326 @@
+package monsters
+
+import (
+	"errors"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// maxTrials bounds the search for materials in a huge hand. Past it, the player
+// has to name them.
+const maxTrials = 5000
+
+// recipe is what a Ritual, Fusion or Synchro Summon of one monster takes.
+type recipe struct {
+	// what is the event that announces it.
+	what string
+	pool []id
+	// enough says that more materials cannot help, and complete that these will do.
+	enough, complete func([]id) bool
+	// demand words it for a refusal.
+	demand func() games.Value
+}
+
+// recipe is for the monster's own kind of summon. The action is nil unless an
+// automatic effect performs it.
+func (v scope) recipe(monster id, a *cards.Action) recipe {
+	switch {
+	case v.is(monster, cards.Synchro):
+		return v.synchroRecipe(monster)
+	case v.is(monster, cards.Fusion):
+		return v.fusionRecipe(monster)
+	}
+	return v.ritualRecipe(monster, a != nil && a.Exact)
+}
+
+func (s *state) levels(list []id) int {
+	total := 0
+	for _, c := range list {
+		total += s.stats(c).level
+	}
+	return total
+}
+
+// synchroRecipe is M26.
+func (v scope) synchroRecipe(monster id) recipe {
+	printed := v.print(monster)
+	tuners, orMore := 0, false
+	for _, m := range printed.Materials {
+		if m.Is.Any(cards.Tuner) {
+			tuners, orMore = tuners+m.Count, orMore || m.OrMore
+		}
+	}
+	tuners = max(tuners, 1)
+	return recipe{
+		what:   "does.synchro",
+		pool:   keep(v.held(v.seat, cards.MonsterZone), v.faceUp),
+		enough: func(set []id) bool { return v.levels(set) >= printed.Level },
+		complete: func(set []id) bool {
+			n := len(keep(set, func(c id) bool { return v.is(c, cards.Tuner) }))
+			return v.levels(set) == printed.Level && (n == tuners || n > tuners && orMore) && n < len(set) && v.satisfies(printed.Materials, set)
+		},
+		demand: func() games.Value {
+			return say("demand.synchro", games.Args{"Level": games.Number(printed.Level), "Materials": materialsOr(printed, "demand.any_synchro")})
+		},
+	}
+}
+
+// fusionRecipe is M25.
+func (v scope) fusionRecipe(monster id) recipe {
+	printed, view := v.print(monster), v.seeing(asOwner)
+	most := 0
+	for _, m := range printed.Materials {
+		if most += m.Count; m.OrMore {
+			most += zoneCount
+		}
+	}
+	return recipe{
+		what: "does.fusion",
+		pool: keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
+			return v.is(c, cards.Monster) && (most == 0 || slices.ContainsFunc(printed.Materials, func(m cards.Material) bool { return view.fits(&m.Filter, c) }))
+		}),
+		enough:   func(set []id) bool { return len(set) >= max(most, 2) },
+		complete: func(set []id) bool { return len(set) >= 2 && view.satisfies(printed.Materials, set) },
+		demand:   func() games.Value { return materialsOr(printed, "demand.any_fusion") },
+	}
+}
+
+// ritualRecipe is M22.
+func (v scope) ritualRecipe(monster id, exact bool) recipe {
+	level, demand := v.print(monster).Level, "demand.ritual"
+	if exact {
+		demand = "demand.ritual_exact"
+	}
+	return recipe{
+		what: "does.ritual",
+		pool: keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
+			return c != monster && v.is(c, cards.Monster) && (!v.card(c).Down || v.rules.ritualFaceDown) && v.stats(c).level > 0
+		}),
+		enough: func(set []id) bool { return v.levels(set) >= level },
+		complete: func(set []id) bool {
+			surplus := v.levels(set) - level
+			return surplus == 0 || surplus > 0 && !exact && !slices.ContainsFunc(set, func(c id) bool { return v.stats(c).level <= surplus })
+		},
+		demand: func() games.Value { return say(demand, games.Args{"Level": games.Number(level)}) },
+	}
+}
+
+func materialsOr(printed *cards.Card, general string) games.Value {
+	if printed.Materials == nil {
+		return say(general, nil)
+	}
+	return cards.DescribeMaterials(printed.Materials)
+}
+
+// satisfies reports whether each card can stand for a term, with every term met.
+func (v scope) satisfies(terms []cards.Material, set []id) bool {
+	if terms == nil {
+		return true
+	}
+	counts, trials := make([]int, len(terms)), 0
+	var assign func(rest []id) bool
+	assign = func(rest []id) bool {
+		if trials++; len(rest) == 0 || trials > maxTrials {
+			return len(rest) == 0 && !slices.ContainsFunc(indexes(terms), func(i int) bool { return counts[i] < terms[i].Count })
+		}
+		for i := range terms {
+			if (counts[i] < terms[i].Count || terms[i].OrMore) && v.fits(&terms[i].Filter, rest[0]) {
+				if counts[i]++; assign(rest[1:]) {
+					return true
+				}
+				counts[i]--
+			}
+		}
+		return false
+	}
+	return assign(set)
+}
+
+func indexes[T any](list []T) []int {
+	all := make([]int, len(list))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// ways lists up to limit different sets of materials that leave room for the monster.
+func (v scope) ways(r recipe, limit int) [][]id {
+	var found [][]id
+	trials, full := 0, v.Sides[v.seat].free(cards.MonsterZone) == 0
+	var extend func(set, rest []id)
+	extend = func(set, rest []id) {
+		if len(set) > 0 && r.complete(set) && (!full || slices.ContainsFunc(set, func(c id) bool { return v.card(c).zone == cards.MonsterZone })) {
+			found = append(found, slices.Clone(set))
+		}
+		for i, c := range rest {
+			if trials++; len(found) >= limit || trials > maxTrials || r.enough(set) {
+				return
+			}
+			if !slices.ContainsFunc(rest[:i], func(earlier id) bool { return v.alike(earlier, c) }) {
+				extend(append(set, c), rest[i+1:])
+			}
+		}
+	}
+	extend(nil, r.pool)
+	return found
+}
+
+// summonable lists the monsters that a Fusion or Ritual action could bring out.
+func (v scope) summonable(a *cards.Action) []id {
+	zone, kind := cards.Hand, cards.Ritual
+	if a.Verb == cards.FusionSummon {
+		zone, kind = cards.ExtraDeck, cards.Fusion
+	}
+	return keep(v.distinct(v.held(v.seat, zone)), func(c id) bool {
+		return v.traits(c).All(cards.Monster|kind) && (a.Pick == nil || v.fits(&a.Pick.Filter, c)) && len(v.ways(v.recipe(c, a), 1)) > 0
+	})
+}
+
+// planMaterials checks the materials named, or finds them if there is one way.
+func (p *play) planMaterials(monster id, r recipe, refs []ref, defense bool) (act, error) {
+	set, err := p.chooseMaterials(monster, r, refs)
+	if err != nil {
+		return nil, err
+	} else if p.roomAfter(set) == 0 {
+		return nil, refuse("no_monster_zone", nil)
+	}
+	return func() {
+		p.pay(monster, []payment{{pay: cards.PaySend, cards: set}})
+		p.summonAs(r.what, monster, p.seat, defense, true)
+	}, nil
+}
+
+func (p *play) chooseMaterials(monster id, r recipe, refs []ref) ([]id, error) {
+	unmet := func() error { return refuse("materials", games.Args{"Card": p.name(monster), "Demand": r.demand()}) }
+	if len(refs) > 0 {
+		set, err := p.findAll(refs, without(p.held(p.seat, cards.MonsterZone, cards.Hand), monster), r.pool)
+		if err == nil && p.exception == 0 && (len(without(set, r.pool...)) > 0 || !r.complete(set)) {
+			err = unmet()
+		}
+		return set, err
+	}
+	ways := p.scope(p.seat, monster).ways(r, 2)
+	switch {
+	case len(ways) == 0:
+		return nil, unmet()
+	case p.fill != nil:
+		p.writeIn(forMaterial, ways[0])
+	case len(ways) > 1:
+		return nil, refuse("which_materials", games.Args{"Card": p.name(monster), "Demand": r.demand(), "Cards": p.menu(r.pool)})
+	}
+	return ways[0], nil
+}
+
+// synchro needs no card but the monster's own (M26). The monster may go unnamed
+// when the materials fit only one.
+func (p *play) synchro(o order) (act, error) {
+	byEffect := p.Wait.Kind == waitManual && p.Wait.Seat == p.seat && p.seat != p.Active
+	if err := p.inOwnMainPhase(); err != nil && !byEffect {
+		return nil, err
+	}
+	p.peeked = true
+	refs := slices.Concat(o.Cards, o.Using)
+	synchros := keep(p.distinct(p.me().Extra), func(c id) bool { return p.is(c, cards.Synchro) })
+	monster, err := id(0), errNoSuchCard
+	if len(o.Cards) > 0 {
+		monster, err = p.find(refs[0], keep(p.me().Extra, func(c id) bool { return p.is(c, cards.Synchro) }))
+	}
+	if err == nil {
+		refs = refs[1:]
+	} else if errors.Is(err, errNoSuchCard) {
+		monster, err = p.onlySynchro(synchros, refs)
+	}
+	if err != nil {
+		return nil, err
+	}
+	summon, err := p.planMaterials(monster, p.scope(p.seat, monster).synchroRecipe(monster), refs, o.has(wordDefense))
+	if byEffect {
+		return summon, err
+	}
+	return func() {
+		p.Recent = nil
+		summon()
+		p.offerSummon(monster)
+	}, err
+}
+
+func (p *play) onlySynchro(synchros []id, refs []ref) (id, error) {
+	set, err := p.findAll(refs, p.held(p.seat, cards.MonsterZone), nil)
+	if err != nil {
+		return 0, err
+	}
+	possible := keep(synchros, func(c id) bool {
+		view := p.scope(p.seat, c)
+		r := view.synchroRecipe(c)
+		return len(set) > 0 && r.complete(set) || len(set) == 0 && len(view.ways(r, 1)) > 0
+	})
+	switch len(possible) {
+	case 0:
+		return 0, refuse("no_synchro", nil)
+	case 1:
+		return possible[0], nil
+	}
+	return 0, refuse("which_monster", games.Args{"Cards": p.menu(possible)})
+}
+
+// summonBySpell is "fusion" and "ritual": it plays the Spell that can do it, or
+// is the answer that such a Spell is waiting for.
+func (p *play) summonBySpell(o order) (act, error) {
+	if p.awaits(p.seat, waitChoice) {
+		return p.answerChoice(o)
+	}
+	verb, kind := cards.RitualSummon, cards.Ritual
+	if o.Verb == verbFusion {
+		verb, kind = cards.FusionSummon, cards.Fusion
+	}
+	if p.Wait.Kind != waitManual && p.exception == 0 {
+		if err := p.inOwnMainPhase(); err != nil {
+			return nil, err
+		}
+	}
+	if len(o.Cards) == 0 {
+		return nil, usage(o.Verb)
+	}
+	p.peeked = true
+	monster, err := p.find(o.Cards[0], keep(p.held(p.seat, cards.Hand, cards.ExtraDeck), func(c id) bool { return p.traits(c).All(cards.Monster | kind) }))
+	if err != nil {
+		return nil, err
+	}
+	materials := slices.Concat(o.Cards[1:], o.Using)
+	if p.Wait.Kind == waitManual || p.exception != 0 {
+		return command(func(p *play, o order) (act, error) {
+			return p.planMaterials(monster, p.scope(p.seat, monster).recipe(monster, nil), materials, o.has(wordDefense))
+		})(p, o)
+	}
+	spell, a, err := p.spellFor(monster, verb)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := p.planMaterials(monster, p.scope(p.seat, spell).recipe(monster, a), materials, false); err != nil {
+		return nil, err
+	}
+	o.Cards, o.Using = slices.Concat([]ref{{card: spell}, p.address(monster, p.seat)}, materials), nil
+	return p.activate(o)
+}
+
+func (p *play) spellFor(monster id, verb cards.Verb) (id, *cards.Action, error) {
+	var spells []id
+	var action *cards.Action
+	for _, c := range p.distinct(p.held(p.seat, cards.SpellZone, cards.Hand)) {
+		for _, a := range p.activations(c, "") {
+			if do := a.effect.Do; a.played && len(do) > 0 && do[0].Verb == verb && (do[0].Pick == nil || p.scope(p.seat, c).fits(&do[0].Pick.Filter, monster)) {
+				spells, action = append(spells, c), &do[0]
+			}
+		}
+	}
+	switch len(spells) {
+	case 0:
+		return 0, nil, refuse("no_spell", games.Args{"Card": p.name(monster)})
+	case 1:
+		return spells[0], action, nil
+	}
+	return 0, nil, refuse("which_spell", games.Args{"Cards": p.menu(spells)})
+}

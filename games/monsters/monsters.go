@@ -1,0 +1,93 @@
+// Package monsters is Duel Monsters as it was played in the Synchro era, after the
+// Thai guide by Mukuro: its rules, the ways a move is typed, and its wording.
+// Comments cite the rules as M1 to M70 and S1 to S40, which docs/monsters-rules.md
+// spells out.
+package monsters
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+const gameName = "monsters"
+
+//go:embed messages
+var messages embed.FS
+
+type game struct {
+	// library is nil until an operator adds to the built-in cards, which are then
+	// read only when first needed.
+	library *cards.Library
+}
+
+// New returns the game with its built-in cards.
+func New() games.Game { return game{} }
+
+func (game) Name() string { return gameName }
+
+func (game) Title() games.Verb {
+	return games.Verb{English: gameName, Portuguese: "monstros", Aliases: folded("ยูกิ", "มอนสเตอร์"), Summary: say("title", nil)}
+}
+
+func (game) Messages() fs.FS {
+	files, _ := fs.Sub(messages, "messages") // fails only for a malformed path
+	return files
+}
+
+func (g game) Rules() games.Rules { return defaultRules(g) }
+
+func (g game) cards() *cards.Library {
+	if g.library == nil {
+		return cards.BuiltIn()
+	}
+	return g.library
+}
+
+func (g game) WithFiles(files []games.File, banList *games.File) (games.Game, error) {
+	library, err := g.cards().With(files, banList)
+	if err != nil {
+		return nil, err
+	}
+	return game{library: library}, nil
+}
+
+func (g game) BuiltInDecks() []games.NamedDeck { return g.cards().Decks() }
+func (g game) BuiltInCards() []string          { return g.cards().BuiltInNames() }
+func (game) DeckHelp() games.Phrase            { return cards.DeckHelp() }
+
+func (g game) DescribeCard(name string) (games.Value, error) {
+	card, err := g.cards().Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return cards.Describe(card), nil
+}
+
+func (r *rules) ReadDeck(text string) (games.Deck, error) { return r.game.cards().ReadDeck(text) }
+func (r *rules) Pack(list string) ([]byte, error)         { return r.game.cards().Pack(list, r.casual) }
+
+func say(id string, args games.Args) games.Phrase {
+	return games.Phrase{ID: gameName + "." + id, Args: args}
+}
+
+func refuse(id string, args games.Args) error {
+	return games.Refusal{Phrase: say("refused."+id, args)}
+}
+
+func folded(words ...string) []string {
+	all := make([]string, len(words))
+	for i, word := range words {
+		all[i] = games.Fold(word)
+	}
+	return all
+}
+
+// refusalOf is the refusal in an error that is known to hold one.
+func refusalOf(err error) games.Refusal {
+	refusal, _ := errors.AsType[games.Refusal](err)
+	return refusal
+}

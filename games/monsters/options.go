@@ -1,0 +1,201 @@
+package monsters
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// candidate is an order that may be legal, with its choices left open.
+type candidate struct {
+	order
+	// card is its subject, if it has one.
+	card id
+}
+
+// candidates lists what is worth trying for a seat. It leaves out what a player
+// would have to declare of a manual card that is not on the field.
+func (s *state) candidates(seat games.Seat) []candidate {
+	plain := func(verbs ...verb) []candidate {
+		all := make([]candidate, len(verbs))
+		for i, v := range verbs {
+			all[i].Verb = v
+		}
+		return all
+	}
+	picks := func(words ...keyword) []candidate {
+		all := make([]candidate, len(words))
+		for i, word := range words {
+			all[i].order = order{Verb: verbPick, Words: []keyword{word}, Private: true}
+		}
+		return all
+	}
+	if !slices.Contains(s.Wait.seats(), seat) {
+		return s.effectCandidates(seat)
+	}
+	switch s.Wait.Kind {
+	case waitOpen:
+		return slices.Concat(s.cardCandidates(seat), s.effectCandidates(seat), s.attackCandidates(s.held(seat, cards.MonsterZone)), plain(verbEnd))
+	case waitWindow:
+		return append(s.effectCandidates(seat), plain(verbPass)...)
+	case waitTrigger:
+		return plain(verbYes, verbPass)
+	case waitConsent:
+		return plain(verbOK, verbPass)
+	case waitReplay:
+		return append(s.attackCandidates([]id{s.Battle.Attacker.ID}), plain(verbPass)...)
+	case waitManual, waitSiding:
+		return plain(verbDone)
+	case waitHands:
+		return picks(throws...)
+	case waitStarter:
+		return picks(wordFirst, wordSecond)
+	default:
+		return plain(verbPick)
+	}
+}
+
+func (s *state) about(v verb, c id) candidate {
+	return candidate{order: order{Verb: v, Cards: []ref{s.address(c, s.card(c).holder)}}, card: c}
+}
+
+func (s *state) cardCandidates(seat games.Seat) []candidate {
+	var all []candidate
+	for _, c := range s.held(seat, cards.Hand, cards.MonsterZone, cards.SpellZone, cards.ExtraDeck) {
+		zone, printed := s.card(c).zone, s.print(c)
+		offer := func(v verb, when bool) {
+			if when {
+				all = append(all, s.about(v, c))
+			}
+		}
+		monster, fresh := printed.Traits.Any(cards.Monster), s.Sides[seat].Summons < 1
+		offer(verbSummon, fresh && (zone == cards.Hand && monster || s.asleep(c)))
+		offer(verbSet, zone == cards.Hand && (fresh || !monster))
+		offer(verbSpecial, !onField(zone) && printed.Procedure != nil)
+		offer(verbSynchro, zone == cards.ExtraDeck && printed.Traits.Any(cards.Synchro) && s.Sides[seat].free(cards.MonsterZone) < zoneCount-1)
+		offer(verbFlip, zone == cards.MonsterZone && s.card(c).Down)
+		offer(verbPosition, zone == cards.MonsterZone && !s.card(c).Down)
+		offer(verbEquip, zone == cards.MonsterZone && printed.Traits.Any(cards.Union))
+		offer(verbUnequip, zone == cards.SpellZone && printed.Traits.Any(cards.Union))
+	}
+	return all
+}
+
+func (s *state) effectCandidates(seat games.Seat) []candidate {
+	var all []candidate
+	for _, c := range s.held(seat, cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Hand, cards.Graveyard) {
+		activations := s.activations(c, "")
+		for i, a := range activations {
+			if a.index == manualEffect && !a.played && !s.faceUp(c) {
+				continue
+			}
+			one := s.about(verbActivate, c)
+			if len(activations) > 1 {
+				one.Numbers = []number{{Value: i + 1}}
+			}
+			all = append(all, one)
+		}
+	}
+	return all
+}
+
+func (s *state) attackCandidates(attackers []id) []candidate {
+	var all []candidate
+	for _, c := range attackers {
+		if s.card(c).Defense && s.Wait.Kind != waitReplay {
+			continue
+		}
+		direct := s.about(verbAttack, c)
+		direct.Words = []keyword{wordDirect}
+		all = append(all, direct)
+		for _, target := range s.held(other(s.Active), cards.MonsterZone) {
+			one := s.about(verbAttack, c)
+			one.Cards = append(one.Cards, s.address(target, s.Active))
+			all = append(all, one)
+		}
+	}
+	return all
+}
+
+// legal lists a seat's legal orders, with their choices made by fill.
+func (s *state) legal(seat games.Seat, fill func(need) []id) []candidate {
+	var all []candidate
+	for _, one := range s.candidates(seat) {
+		p := s.planner(seat)
+		p.fill = fill
+		if _, err := p.plan(one.order); err == nil {
+			all = append(all, candidate{order: p.filled, card: one.card})
+		}
+	}
+	return all
+}
+
+// option is a verb, and the cards that it can be used with now.
+type option struct {
+	Verb  string  `json:"verb"`
+	Cards []shown `json:"cards,omitempty"`
+}
+
+func (s *state) options(seat games.Seat) []option {
+	var all []option
+	for _, one := range s.legal(seat, need.first) {
+		text := string(one.Verb)
+		if one.Verb == verbPick && len(one.Words) > 0 {
+			text = one.spelled().Text
+		}
+		i := slices.IndexFunc(all, func(o option) bool { return o.Verb == text })
+		if i < 0 {
+			i, all = len(all), append(all, option{Verb: text})
+		}
+		if one.card == 0 {
+			continue
+		}
+		if entry := (shown{Name: s.print(one.card).Name, At: s.address(one.card, seat).String()}); !slices.Contains(all[i].Cards, entry) {
+			all[i].Cards = append(all[i].Cards, entry)
+		}
+	}
+	return all
+}
+
+// optionList names each card once, and after that gives only its address.
+func optionList(options []option) games.Value {
+	var parts []games.Value
+	var named []shown
+	for _, o := range options {
+		var entries []games.Value
+		for _, c := range o.Cards {
+			if slices.Contains(named, c) {
+				entries = append(entries, games.Code(c.At))
+			} else {
+				named, entries = append(named, c), append(entries, games.Words(games.Code(c.At), games.Text(c.Name)))
+			}
+		}
+		part := games.Value(games.Code("!" + o.Verb))
+		if len(entries) > 0 {
+			part = games.Words(part, commas(entries))
+		}
+		parts = append(parts, part)
+	}
+	return games.Parts(parts...)
+}
+
+// Choices has only what anyone could tell is on offer.
+func (s *state) Choices(games.Move) []games.Choice {
+	var choices []games.Choice
+	for _, one := range s.candidates(s.Wait.Seat) {
+		label := string(one.Verb)
+		if len(one.Words) > 0 {
+			label = string(one.Words[0])
+		}
+		if one.card == 0 && label != string(verbPick) {
+			choices = append(choices, games.Choice{Label: say("button."+label, nil), Move: one.spelled()})
+		}
+	}
+	if s.Result == nil && s.Turn > 0 {
+		for _, v := range []verb{verbHand, verbOptions, verbBoard} {
+			choices = append(choices, games.Choice{Label: say("button."+string(v), nil), Move: query{order{Verb: v}.spelled()}})
+		}
+	}
+	return choices
+}

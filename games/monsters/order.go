@@ -1,0 +1,176 @@
+package monsters
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// order is one action as a player gave it. What its cards refer to is settled only
+// when it is applied, since the action before it in the line may have moved them.
+type order struct {
+	Text string `json:"text"`
+	Verb verb   `json:"verb"`
+	// Cards came after the verb, On after "on", and Using after "using".
+	Cards   []ref          `json:"cards,omitempty"`
+	On      []ref          `json:"on,omitempty"`
+	Using   []ref          `json:"using,omitempty"`
+	Costs   []declaredCost `json:"costs,omitempty"`
+	Numbers []number       `json:"numbers,omitempty"`
+	Words   []keyword      `json:"words,omitempty"`
+	From    cards.Zone     `json:"from,omitempty"`
+	To      keyword        `json:"to,omitempty"`
+	// By is the manual card whose text warrants the order.
+	By *ref `json:"by,omitempty"`
+	// Hold asks for the next window, because the line goes on to use it.
+	Hold    bool `json:"hold,omitempty"`
+	Private bool `json:"private,omitempty"`
+}
+
+func (o order) String() string { return o.Text }
+
+func (o order) has(word keyword) bool { return slices.Contains(o.Words, word) }
+
+// timing is what the order says of a manual effect's timing, if anything.
+func (o order) timing() keyword {
+	switch {
+	case o.has(wordTrigger):
+		return wordTrigger
+	case o.has(wordQuick), o.Verb == verbChain:
+		return wordQuick
+	}
+	return ""
+}
+
+// costCards lets an automatic card's cost be typed as a manual one's is.
+func (o order) costCards() []ref {
+	var refs []ref
+	for _, cost := range o.Costs {
+		refs = append(refs, cost.Cards...)
+	}
+	return refs
+}
+
+// amount is the order's first number.
+func (o order) amount(otherwise int) int {
+	if len(o.Numbers) == 0 {
+		return otherwise
+	}
+	return o.Numbers[0].Value
+}
+
+// spelled returns an order that the program made, with the text that a player would type.
+func (o order) spelled() order {
+	words := []string{string(o.Verb)}
+	for _, clause := range []struct {
+		word keyword
+		refs []ref
+	}{{"", o.Cards}, {wordUsing, o.Using}, {wordOn, o.On}} {
+		if clause.word != "" && len(clause.refs) > 0 {
+			words = append(words, string(clause.word))
+		}
+		for _, r := range clause.refs {
+			if r.Name != "" {
+				words = append(words, `"`+strings.ReplaceAll(r.Name, `"`, "")+`"`)
+			} else {
+				words = append(words, r.String())
+			}
+		}
+	}
+	for _, n := range o.Numbers {
+		words = append(words, strconv.Itoa(n.Value))
+	}
+	for _, word := range o.Words {
+		words = append(words, string(word))
+	}
+	o.Text = strings.Join(words, " ")
+	return o
+}
+
+type declaredCost struct {
+	Pay    cards.Payment `json:"pay"`
+	Amount int           `json:"amount,omitempty"`
+	Half   bool          `json:"half,omitempty"`
+	Cards  []ref         `json:"cards,omitempty"`
+}
+
+// number is a typed amount.
+type number struct {
+	// Sign is "+", "-", "x" or empty.
+	Sign  string `json:"sign,omitempty"`
+	Value int    `json:"value"`
+	// Of is [wordDefense] or [wordLevel], or empty for ATK or a plain amount.
+	Of keyword `json:"of,omitempty"`
+}
+
+// applied is what the number makes of a present value: no sign means "becomes".
+func (n number) applied(to int) int {
+	switch n.Sign {
+	case "+":
+		return to + n.Value
+	case "-":
+		return to - n.Value
+	case "x":
+		return to * n.Value
+	}
+	return n.Value
+}
+
+// ref is a card by its name, or by its address. An address with no index is a
+// whole zone.
+type ref struct {
+	Name   string     `json:"name,omitempty"`
+	Zone   cards.Zone `json:"zone,omitempty"`
+	Theirs bool       `json:"theirs,omitempty"`
+	Index  int        `json:"index,omitempty"`
+	// card is set in a ref that lasts no longer than one plan.
+	card id
+}
+
+// zoneLetters has a letter for each of [allZones].
+const zoneLetters = "msfhgbxd"
+
+var addressPattern = regexp.MustCompile(`^(o?)([` + zoneLetters + `])([1-9]\d{0,2})?$`)
+
+// readAddress takes a folded word.
+func readAddress(word string) (ref, bool) {
+	parts := addressPattern.FindStringSubmatch(word)
+	if parts == nil {
+		return ref{}, false
+	}
+	r := ref{Theirs: parts[1] != "", Zone: allZones[strings.Index(zoneLetters, parts[2])]}
+	r.Index, _ = strconv.Atoi(parts[3]) // none is 0
+	if r.Zone == cards.FieldZone {
+		r.Index = 1
+	}
+	return r, true
+}
+
+func (r ref) String() string {
+	if r.Zone == "" {
+		return r.Name
+	}
+	text := string(zoneLetters[slices.Index(allZones, r.Zone)])
+	if r.Theirs {
+		text = "o" + text
+	}
+	if r.Index > 0 && r.Zone != cards.FieldZone {
+		text += strconv.Itoa(r.Index)
+	}
+	return text
+}
+
+// address is where a viewer would say that a card is.
+func (s *state) address(c id, viewer games.Seat) ref {
+	card := s.card(c)
+	r := ref{Zone: card.zone, Theirs: card.holder != viewer, Index: card.Slot}
+	// The opponent counts a hand afresh, since gaps would show which cards have been played.
+	if card.zone != cards.Hand || r.Theirs {
+		r.Index = 1 + slices.Index(s.Sides[card.holder].places(card.zone), c)
+	}
+	return r
+}

@@ -1,0 +1,161 @@
+package monsters
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// maxActions is the most actions in a line.
+const maxActions = 12
+
+func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
+	text := strings.TrimSpace(line.Text)
+	if answer, found := s.bareAnswer(seat, line); found {
+		text = answer
+	} else if word, _ := games.CutWord(text); !line.Marked && !line.Private || findVerb(games.Fold(word)) == nil {
+		return nil, games.ErrTalk
+	}
+	actions := splitActions(text, line.Prefix)
+	if len(actions) > maxActions {
+		return nil, refuse("too_many", games.Args{"Max": games.Number(maxActions)})
+	}
+	names := s.namesKnownTo(seat)
+	var orders []order
+	for _, action := range actions {
+		r := reader{words: tokenize(action), names: names, answering: s.Wait.Kind == waitTrigger}
+		o, err := r.read()
+		if refusal, refused := errors.AsType[games.Refusal](err); refused {
+			// How the words were cut up depends on the player's deck.
+			refusal.Secret = refusal.Secret || len(o.Cards) > 0 && o.Cards[0].Name != ""
+			return nil, refusal
+		}
+		o.Text, o.Private = strings.Join(strings.Fields(action), " "), line.Private
+		if err := s.checkDiscretion(o); err != nil {
+			return nil, err
+		}
+		orders = append(orders, o)
+	}
+	return s.moves(seat, orders)
+}
+
+// moves ties a line's orders together.
+func (s *state) moves(seat games.Seat, orders []order) ([]games.Move, error) {
+	moves := make([]games.Move, len(orders))
+	for i := range orders {
+		o := &orders[i]
+		spec := findVerb(string(o.Verb))
+		if i > 0 && o.By == nil && spec.plain == nil && spec.manual != nil {
+			o.By = orders[i-1].By
+		}
+		o.Hold = i+1 < len(orders) && s.followsAtOnce(seat, *o, orders[i+1])
+		switch listing := len(o.Cards) == 0 && (o.Verb == verbSide || o.Verb == verbSearch); {
+		case spec.plain == nil && spec.manual == nil, listing:
+			moves[i] = query{*o}
+		case seat == games.Spectator:
+			return nil, games.ErrTalk
+		default:
+			moves[i] = *o
+		}
+	}
+	return moves, nil
+}
+
+// followsAtOnce reports whether an order is meant to come before the opponent can
+// answer the one before it: a link of the same chain, or a monster's effect upon a summon (S30).
+func (s *state) followsAtOnce(seat games.Seat, first, next order) bool {
+	if next.Verb == verbChain {
+		return true
+	}
+	if next.Verb != verbActivate || !slices.Contains([]verb{verbSummon, verbFlip, verbSpecial, verbSynchro}, first.Verb) || s.Wait.Kind == waitManual {
+		return false
+	}
+	if len(next.Cards) == 0 || next.Cards[0].Zone == cards.MonsterZone {
+		return true
+	}
+	if seat == games.Spectator || next.Cards[0].Name == "" {
+		return false
+	}
+	named := cardname.Best(next.Cards[0].Name, s.held(seat, cards.MonsterZone, cards.SpellZone, cards.Hand, cards.ExtraDeck), s.key)
+	return len(named) > 0 && s.is(named[0], cards.Monster)
+}
+
+// checkDiscretion stops a player from giving a secret away by accident.
+func (s *state) checkDiscretion(o order) error {
+	switch {
+	case o.Private:
+	case o.Verb == verbSet && len(o.Cards) > 0 && o.Cards[0].Name != "":
+		return refuse("set_by_name", nil)
+	case o.Verb == verbPick && s.Wait.Kind == waitHands && len(s.Wait.seats()) > 1:
+		return refuse("throw_in_private", nil)
+	}
+	return nil
+}
+
+// bareAnswer reads a line without a verb, or without the prefix, as the answer to
+// what its player is being asked. In the channel that takes a word that is no small talk.
+func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
+	text := strings.TrimSpace(line.Text)
+	words := strings.Fields(strings.ReplaceAll(games.Fold(text), ",", " "))
+	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen || len(words) == 0 || line.Marked {
+		return "", false
+	}
+	if spec := findVerb(words[0]); spec != nil {
+		plain := slices.Contains(folded("pass", "passar", "passo", "ผ่าน"), words[0]) || spec.verb == verbDone
+		return text, plain && len(words) == 1
+	}
+	isPick := func(word string) bool {
+		_, isAddress := readAddress(word)
+		_, isWord := findKeyword(word, wordRock, wordPaper, wordScissors, wordFirst, wordSecond)
+		switch s.Wait.Kind {
+		case waitChoice:
+			return strings.Trim(word, "0123456789") == "" || isAddress && len(word) > 1
+		case waitDiscard:
+			return isAddress && len(word) > 1
+		default:
+			return isWord && (s.Wait.Kind == waitStarter || s.Wait.Kind == waitHands && line.Private)
+		}
+	}
+	if line.Private && s.Wait.Kind == waitChoice {
+		if _, err := s.planner(seat).find(ref{Name: text}, s.choice().pool); err == nil {
+			return string(verbPick) + " " + text, true
+		}
+	}
+	return string(verbPick) + " " + text, !slices.ContainsFunc(words, func(word string) bool { return !isPick(word) })
+}
+
+// splitActions cuts a line at each ";", and before each verb that repeats the prefix.
+func splitActions(text, prefix string) []string {
+	var actions []string
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '；' }) {
+		var words []string
+		for word := range strings.FieldsSeq(part) {
+			if rest, marked := strings.CutPrefix(word, prefix); marked && prefix != "" {
+				if name, _ := games.CutWord(rest); findVerb(games.Fold(name)) != nil {
+					actions, words, word = append(actions, strings.Join(words, " ")), nil, rest
+				}
+			}
+			words = append(words, word)
+		}
+		actions = append(actions, strings.Join(words, " "))
+	}
+	return slices.DeleteFunc(actions, func(action string) bool { return action == "" })
+}
+
+// namesKnownTo lists the keys of a seat's own cards, and of those that it can see.
+func (s *state) namesKnownTo(seat games.Seat) []string {
+	var names []string
+	if seat != games.Spectator {
+		names = slices.Clone(s.decks[seat].keys)
+	}
+	for _, c := range s.both(allZones...) {
+		if s.sees(seat, c) && (s.card(c).Owner != seat || s.card(c).Token != nil) {
+			names = append(names, s.key(c))
+		}
+	}
+	return names
+}

@@ -1,0 +1,161 @@
+package monsters
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/internal/dice"
+	"duelbot/games/monsters/internal/cards"
+)
+
+func (p *play) beginTurn(seat games.Seat) {
+	p.Turn++
+	p.Active = seat
+	p.tell(event{What: "news.turn", Seat: seat, Amount: p.Turn})
+	p.then(task{Kind: taskEnter, Phase: cards.DrawPhase}, task{Kind: taskEnter, Phase: cards.StandbyPhase}, task{Kind: taskEnter, Phase: cards.Main1})
+}
+
+func (p *play) advanceTo(phase cards.Phase) { p.then(task{Kind: taskAdvance, Phase: phase}) }
+
+// leavePhase offers the opponent a response (M57), and then moves on.
+func (p *play) leavePhase(next cards.Phase) {
+	m := beforeNextPhase
+	if next == cards.BattlePhase {
+		m = beforeBattle
+	}
+	p.Recent = nil
+	p.then(p.opponentsWindow(m), task{Kind: taskEnter, Phase: next})
+}
+
+func (p *play) enterPhase(phase cards.Phase) {
+	p.Phase, p.Recent = phase, nil
+	switch phase {
+	case cards.DrawPhase:
+		p.draw(p.Active, 1) // M56, M66
+		p.renumberHand(p.Active)
+		p.then(task{Kind: taskReact, Moment: inPhase})
+	case cards.StandbyPhase:
+		p.then(task{Kind: taskReact, Moment: inPhase})
+	case cards.EndPhase:
+		p.then(task{Kind: taskReact, Moment: inEndPhase}, task{Kind: taskDiscard}, task{Kind: taskNewTurn})
+	default:
+		p.then(task{Kind: taskReact, Moment: triggersOnly})
+	}
+	p.raise(happening{On: cards.PhaseBegins, Seat: p.Active})
+}
+
+// renumberHand deals the hand's numbers out afresh, so that "set h6" in public
+// does not say that the card is the one just drawn or searched.
+func (p *play) renumberHand(seat games.Seat) {
+	hand := p.Sides[seat].Hand
+	dice.Shuffle(&p.Dice, hand)
+	for i, c := range hand {
+		p.card(c).Slot = i + 1
+	}
+}
+
+// enterBattle is the gate of the Battle Phase (M65, S16).
+func (p *play) enterBattle() error {
+	switch err := p.atLeisure(); {
+	case err != nil:
+		return err
+	case p.Turn == 1:
+		return refuse("first_turn", nil)
+	case p.Phase == cards.Main2:
+		return refuse("battle_over", nil)
+	}
+	return nil
+}
+
+func (p *play) toBattle(order) (act, error) {
+	if err := p.enterBattle(); err != nil {
+		return nil, err
+	} else if p.Phase == cards.BattlePhase {
+		return nil, refuse("same_phase", nil)
+	}
+	return func() { p.advanceTo(cards.BattlePhase) }, nil
+}
+
+func (p *play) toMain2(order) (act, error) {
+	switch err := p.atLeisure(); {
+	case err != nil:
+		return nil, err
+	case p.Phase == cards.Main1:
+		return nil, refuse("no_main2", nil)
+	case p.Phase == cards.Main2:
+		return nil, refuse("same_phase", nil)
+	}
+	return func() { p.advanceTo(cards.Main2) }, nil
+}
+
+func (p *play) toEnd(o order) (act, error) {
+	if p.seat == p.Active && p.Phase == cards.EndPhase && (p.awaits(p.seat, waitWindow) || p.awaits(p.seat, waitManual)) {
+		return p.pass(o)
+	}
+	if err := p.atLeisure(); err != nil {
+		return nil, err
+	}
+	return func() { p.advanceTo(cards.EndPhase) }, nil
+}
+
+// checkHandLimit is S6.
+func (p *play) checkHandLimit() {
+	hand := p.Sides[p.Active].Hand
+	switch {
+	case len(hand) <= handLimit:
+	case p.Players[p.Active].Idle > 0:
+		// Whoever let the turn run out is not waited for a second time.
+		p.discardDown(slices.Clone(hand[handLimit:]))
+	default:
+		p.await(waitDiscard, p.Active)
+	}
+}
+
+func (p *play) discardAtTurnsEnd(o order) (act, error) {
+	if p.awaits(p.seat, waitDiscard) || p.awaits(p.seat, waitChoice) {
+		return p.pick(o)
+	}
+	return nil, refuse("no_warrant", nil)
+}
+
+func (p *play) discardToLimit(o order) (act, error) {
+	excess := len(p.me().Hand) - handLimit
+	refs := o.Cards
+	chosen, err := p.choose(need{purpose: forDiscard, pool: p.me().Hand, least: 1, most: excess}, &refs)
+	if err == nil {
+		err = p.noneLeft(refs)
+	}
+	return func() { p.discardDown(chosen) }, err
+}
+
+func (p *play) discardDown(chosen []id) {
+	p.tell(event{What: "does.pay_discard", Seat: p.Active, Cards: p.reveal(chosen...)})
+	p.sendAll(chosen, cards.Graveyard)
+	p.then(task{Kind: taskDiscard})
+}
+
+func (p *play) endTurn() {
+	for _, c := range p.both(fieldZones...) {
+		card := p.card(c)
+		card.Attacks = 0
+		p.dropChanges(c, func(ch change) bool { return ch.ThisTurn })
+		if card.Borrowed {
+			p.handBack(c)
+		}
+	}
+	p.sweep()
+	for i := range p.Sides {
+		p.Sides[i].Summons, p.Sides[i].Waived = 0, false
+	}
+	p.dropQueued()
+	p.beginTurn(other(p.Active))
+}
+
+func (p *play) handBack(c id) {
+	if p.Sides[other(p.card(c).holder)].free(cards.MonsterZone) > 0 {
+		p.changeControl(false, c)
+		return
+	}
+	p.tell(event{What: "news.to_graveyard", Cards: p.reveal(c)})
+	p.send(c, cards.Graveyard)
+}

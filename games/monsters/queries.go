@@ -1,0 +1,127 @@
+package monsters
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// query is an order that only asks.
+type query struct{ order }
+
+func (q query) Answer(asked games.State, seat games.Seat) (games.Answer, error) {
+	s := asked.(*state)
+	private := func(line games.Value) (games.Answer, error) {
+		return games.Answer{Lines: []games.Value{line}, Secret: true}, nil
+	}
+	switch q.Verb {
+	case verbBoard:
+		return s.board(), nil
+	case verbGrave:
+		return games.Answer{Lines: []games.Value{s.graveLine(0, seat), s.graveLine(1, seat)}}, nil
+	case verbRead:
+		return s.read(q.order, seat)
+	case verbExtra:
+		return s.extraDecks(q.order, seat)
+	default:
+	}
+	if seat == games.Spectator {
+		return games.Answer{}, refuse("players_only", nil)
+	}
+	switch q.Verb {
+	case verbOptions:
+		return private(s.advice(seat))
+	case verbSide:
+		return private(s.sideDeck(seat).privately())
+	case verbSearch:
+		return private(s.pileLine("pile.deck", seat, s.sorted(s.Sides[seat].Deck), nil))
+	default:
+		return private(s.hand(seat).privately())
+	}
+}
+
+// advice is "what can I do now".
+func (s *state) advice(seat games.Seat) games.Value {
+	switch options := s.options(seat); {
+	case s.Result != nil:
+		return say("refused.over", nil)
+	case s.awaits(seat, waitChoice):
+		return s.choices().privately()
+	case s.awaits(seat, waitManual):
+		return say("you.manual", games.Args{"Card": s.name(s.lastLink().Card.ID)})
+	case s.awaits(seat, waitDiscard), s.awaits(seat, waitSiding), len(options) == 0:
+		return s.standing().request(false)
+	default:
+		return say("you.options", games.Args{"Listing": optionList(options)})
+	}
+}
+
+// pileLine lists a pile, with the addresses that a viewer types unless that is nil.
+func (s *state) pileLine(what string, seat games.Seat, pile []id, viewer *games.Seat) games.Value {
+	list := labels(s.reveal(pile...))
+	if viewer != nil {
+		entries := make([]games.Value, len(pile))
+		for i, c := range pile {
+			entries[i] = games.Words(games.Code(s.address(c, *viewer).String()), s.name(c))
+		}
+		list = commas(entries)
+	}
+	if len(pile) == 0 {
+		list = say("pile.empty", nil)
+	}
+	return say(what, games.Args{"Who": seat, "Listing": list})
+}
+
+// viewerOf has a spectator see each side as its own player does.
+func viewerOf(side, asker games.Seat) *games.Seat {
+	if asker == games.Spectator {
+		return &side
+	}
+	return &asker
+}
+
+func (s *state) graveLine(seat, asker games.Seat) games.Value {
+	line := s.pileLine("pile.grave", seat, s.Sides[seat].Grave, viewerOf(seat, asker))
+	if banished := s.Sides[seat].Banished; len(banished) > 0 {
+		return games.Parts(line, s.pileLine("pile.banished", seat, banished, viewerOf(seat, asker)))
+	}
+	return line
+}
+
+// extraDecks is M52.
+func (s *state) extraDecks(o order, asker games.Seat) (games.Answer, error) {
+	answer := games.Answer{Secret: true}
+	for _, seat := range seats {
+		if seat == asker && !o.has(wordOpponent) || seat != asker && s.rules.openExtra {
+			answer.Lines = append(answer.Lines, s.pileLine("pile.extra", seat, s.Sides[seat].Extra, viewerOf(seat, asker)))
+		}
+	}
+	if len(answer.Lines) == 0 {
+		return answer, refuse("extra_hidden", nil)
+	}
+	return answer, nil
+}
+
+// read shows a card of the duel, also by its address. It is always answered in
+// private, so that where the answer goes says nothing of the card.
+func (s *state) read(o order, asker games.Seat) (games.Answer, error) {
+	if len(o.Cards) != 1 {
+		return games.Answer{}, usage(o.Verb)
+	}
+	p := s.planner(max(asker, 0))
+	visible := keep(s.both(allZones...), func(c id) bool { return s.sees(asker, c) })
+	copies, err := p.findCopies(o.Cards[0], visible)
+	if err != nil {
+		return games.Answer{Secret: true, Lines: []games.Value{refusalOf(err).Phrase}}, nil
+	}
+	lines := []games.Value{cards.Describe(s.print(copies[0]))}
+	if i := slices.IndexFunc(copies, func(c id) bool { return s.faceUp(c) && s.card(c).zone == cards.MonsterZone }); i >= 0 {
+		now := []games.Value{s.monsterEntry(copies[i], fullNames)}
+		for _, ability := range s.stats(copies[i]).abilities {
+			now = append(now, say("word."+string(ability), nil))
+		}
+		lines = append(lines, games.Parts(now...))
+	}
+	return games.Answer{Lines: lines, Secret: true}, nil
+}

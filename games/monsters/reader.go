@@ -1,0 +1,268 @@
+package monsters
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// token is a word of an action, or a name in quotes.
+type token struct {
+	text   string
+	quoted bool
+}
+
+var tokenPattern = regexp.MustCompile(`["“]([^"“”]+)["”]|[^\s,]+,?`)
+
+func tokenize(action string) []token {
+	var tokens []token
+	for _, found := range tokenPattern.FindAllStringSubmatch(action, -1) {
+		if found[1] != "" {
+			tokens = append(tokens, token{text: found[1], quoted: true})
+		} else {
+			tokens = append(tokens, token{text: found[0]})
+		}
+	}
+	return tokens
+}
+
+func (t token) word() string { return strings.TrimRight(games.Fold(t.text), ",.:!?") }
+
+// reader reads one action. Cards' names hold words such as "tribute" and "on", so
+// it takes for a name the longest run of words that fits a card.
+type reader struct {
+	words []token
+	names []string
+	// answering says that a trigger is on offer, whose card need not be named.
+	answering bool
+
+	spec  *verbSpec
+	order order
+	// clause is the keyword that the next cards belong to, and last the word just read, if a keyword.
+	clause, last keyword
+}
+
+func (r *reader) read() (order, error) {
+	if err := r.readVerb(); err != nil {
+		return r.order, err
+	}
+	if r.spec.verb == verbBy {
+		if len(r.words) == 0 {
+			return r.order, usage(verbBy)
+		}
+		r.order.By = new(r.readCard())
+		if err := r.readVerb(); err != nil || r.spec.verb == verbBy {
+			return r.order, usage(verbBy)
+		}
+	}
+	r.order.Verb = r.spec.verb
+	for len(r.words) > 0 {
+		if err := r.readTerm(); err != nil {
+			return r.order, err
+		}
+	}
+	if len(r.spec.words) == 0 && r.spec.verb != verbRead && len(r.order.Cards) > 0 || slices.Contains([]verb{verbEnd, verbPass, verbRespond}, r.spec.verb) && len(r.order.Cards) > 0 {
+		return r.order, usage(r.spec.verb)
+	}
+	return r.order, nil
+}
+
+func (r *reader) readVerb() error {
+	if len(r.words) > 0 && r.words[0].text == ":" {
+		r.words = r.words[1:]
+	}
+	if len(r.words) == 0 {
+		return refuse("no_verb", games.Args{"Name": games.Text("")})
+	}
+	if r.spec = findVerb(strings.TrimLeft(r.words[0].word(), "!")); r.spec == nil {
+		return refuse("no_verb", games.Args{"Name": games.Text(r.words[0].text)})
+	}
+	r.words = r.words[1:]
+	return nil
+}
+
+func (r *reader) keyword(t token) (keyword, bool) {
+	if t.quoted {
+		return "", false
+	}
+	return findKeyword(t.word(), append(slices.Clip(r.spec.words), wordBy, wordAnd)...)
+}
+
+// address takes a bare letter for a whole zone only where a verb can act on one.
+func (r *reader) address(t token) (ref, bool) {
+	address, ok := readAddress(t.word())
+	return address, ok && !t.quoted && (address.Index > 0 || r.spec.manual != nil || r.clause == wordOn && len(t.word()) > 1)
+}
+
+func (r *reader) readTerm() error {
+	t, last := r.words[0], r.last
+	r.last = ""
+	run := r.nameRun()
+	word, isKeyword := r.keyword(t)
+	if _, isCost := payments[word]; isCost && run > 0 && len(r.order.Cards) == 0 && !r.answering {
+		isKeyword = false
+	}
+	switch {
+	case run > 1:
+	case isKeyword:
+		r.words = r.words[1:]
+		return r.takeKeyword(word)
+	case !t.quoted && numberPattern.MatchString(t.word()) && (r.spec.verb == verbToken || !addressPattern.MatchString(t.word())):
+		r.words = r.words[1:]
+		return r.takeNumbers(t.word(), last)
+	case cardname.Key(t.text) == "":
+		r.words = r.words[1:]
+		return nil
+	}
+	r.takeCards(r.readCard())
+	return nil
+}
+
+// nameRun is how many of the next words fit the name of a card.
+func (r *reader) nameRun() int {
+	run, typed := 0, ""
+	for i, t := range r.words {
+		address, isAddress := readAddress(t.word())
+		if t.quoted || isAddress && address.Index > 0 && address.Zone != cards.FieldZone || i > 0 && strings.HasSuffix(r.words[i-1].text, ":") && findVerb(t.word()) != nil {
+			break
+		}
+		key := cardname.Key(t.text)
+		if key == "" {
+			continue
+		}
+		typed = strings.TrimSpace(typed + " " + key)
+		// A word with a meaning of its own must be a whole word of the name.
+		_, isKeyword := r.keyword(t)
+		whole := i > 0 && (isKeyword || isAddress || numberPattern.MatchString(t.word()))
+		if !slices.ContainsFunc(r.names, func(name string) bool {
+			return cardname.Compare(typed, name) != cardname.NoFit && (!whole || strings.Contains(name+" ", typed+" "))
+		}) {
+			break
+		}
+		run = i + 1
+	}
+	return run
+}
+
+// readCard reads an address or a name. A word that fits nothing belongs to the
+// name before it, which is then a slip to be refused, and no other card.
+func (r *reader) readCard() ref {
+	run := r.nameRun()
+	if address, ok := r.address(r.words[0]); ok && run <= 1 {
+		r.words = r.words[1:]
+		return address
+	}
+	var name []string
+	for take := max(run, 1); take > 0; {
+		for _, t := range r.words[:take] {
+			name = append(name, t.text)
+		}
+		ended := r.words[take-1].quoted || strings.ContainsAny(r.words[take-1].text, ",:")
+		if r.words, take = r.words[take:], 0; !ended && len(r.words) > 0 && r.isStray() {
+			take = 1
+		}
+	}
+	return ref{Name: strings.TrimRight(strings.Join(name, " "), ",:")}
+}
+
+func (r *reader) isStray() bool {
+	t := r.words[0]
+	_, isKeyword := r.keyword(t)
+	_, isAddress := r.address(t)
+	return !t.quoted && !isKeyword && !isAddress && !numberPattern.MatchString(t.word()) && cardname.Key(t.text) != "" &&
+		(r.spec.verb == verbToken || r.nameRun() == 0) && (r.spec.verb != verbBy || findVerb(t.word()) == nil)
+}
+
+func (r *reader) takeCards(refs ...ref) {
+	o := &r.order
+	switch _, isCost := payments[r.clause]; {
+	case r.clause == wordBy:
+		o.By, r.clause = &refs[0], ""
+	case r.clause == wordOn, r.clause == wordFor:
+		o.On = append(o.On, refs...)
+	case r.clause == wordUsing:
+		o.Using = append(o.Using, refs...)
+	case isCost && r.clause != wordPay && r.clause != wordCounter:
+		cost := &o.Costs[len(o.Costs)-1]
+		cost.Cards = append(cost.Cards, refs...)
+	default:
+		o.Cards = append(o.Cards, refs...)
+	}
+}
+
+func (r *reader) takeKeyword(word keyword) error {
+	o := &r.order
+	pay, isCost := payments[word]
+	switch {
+	case word == wordAnd:
+	case word == wordTo && o.Verb == verbEquip:
+		r.clause = wordOn
+	case word == wordFrom, word == wordTo:
+		return r.takePlace(word)
+	case word == wordTribute && !slices.Contains(r.spec.words, wordPay):
+		r.clause = wordUsing
+	case isCost:
+		r.clause, o.Costs = word, append(o.Costs, declaredCost{Pay: pay})
+	case word == wordHalf && r.clause == wordPay:
+		o.Costs[len(o.Costs)-1].Half = true
+	case word == wordOn, word == wordUsing, word == wordFor, word == wordBy:
+		r.clause = word
+	case (word == wordHand || word == wordDeck) && o.Verb != verbRespond:
+		r.takeCards(ref{Zone: word.zone(), Theirs: o.has(wordOpponent)})
+	case word == wordMonsters, word == wordSpells:
+		zone := map[keyword]cards.Zone{wordMonsters: cards.MonsterZone, wordSpells: cards.SpellZone}[word]
+		if r.takeCards(ref{Zone: zone, Theirs: true}); !o.has(wordOpponent) {
+			r.takeCards(ref{Zone: zone})
+		}
+	default:
+		r.last, o.Words = word, append(o.Words, word)
+	}
+	return nil
+}
+
+func (r *reader) takePlace(clause keyword) error {
+	if len(r.words) == 0 {
+		return usage(r.spec.verb)
+	}
+	place, found := findKeyword(r.words[0].word(), placeWords...)
+	if !found {
+		return refuse("no_place", games.Args{"Name": games.Text(r.words[0].text)})
+	}
+	if r.words = r.words[1:]; clause == wordTo {
+		r.order.To = place
+	} else {
+		r.order.From = place.zone()
+	}
+	return nil
+}
+
+var numberPattern = regexp.MustCompile(`^([-+=x]?)(\d+)(?:/([-+=]?)(\d+))?$`)
+
+// takeNumbers reads an amount, or an ATK and a DEF.
+func (r *reader) takeNumbers(word string, after keyword) error {
+	o, parts := &r.order, numberPattern.FindStringSubmatch(word)
+	for i, of := range []keyword{"", wordDefense} {
+		sign, digits := parts[1+2*i], parts[2+2*i]
+		if digits == "" {
+			continue
+		}
+		value, err := strconv.Atoi(digits)
+		if err != nil || value > maxAmount {
+			return refuse("amount", games.Args{"Max": games.Number(maxAmount)})
+		}
+		if after == wordLevel || after == wordDefense && o.Verb == verbStats {
+			of = after
+		}
+		if r.clause == wordPay || r.clause == wordCounter {
+			o.Costs[len(o.Costs)-1].Amount, r.clause = value, ""
+		} else {
+			o.Numbers = append(o.Numbers, number{Sign: strings.TrimPrefix(sign, "="), Value: value, Of: of})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,173 @@
+package monsters
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/internal/dice"
+)
+
+// state is a position in a match. Only a [play] changes one, and only its own copy.
+type state struct {
+	rules *rules
+	decks *[2]deck
+
+	Version int       `json:"version"`
+	Dice    dice.Dice `json:"dice"`
+	// Number counts the waits.
+	Number  int       `json:"number"`
+	Wait    wait      `json:"wait"`
+	Players [2]player `json:"players"`
+	// Round is the number of the duel, and PastTurns the turns of those before it.
+	Round     int `json:"round"`
+	PastTurns int `json:"past_turns,omitempty"`
+	// Opener had the match's first turn.
+	Opener games.Seat `json:"opener"`
+	// Loser is who lost the last duel, unless it was drawn.
+	Loser  *games.Seat `json:"loser,omitempty"`
+	Result *result     `json:"result,omitempty"`
+	duel
+}
+
+// player is what a seat keeps from duel to duel. Its slices are shared between
+// states, and so replaced and never changed.
+type player struct {
+	// Main, Extra and Side index the packed deck, and change only by side decking.
+	Main  []int `json:"main"`
+	Extra []int `json:"extra,omitempty"`
+	Side  []int `json:"side,omitempty"`
+	// Played indexes the cards that have been summoned or activated.
+	Played  []int      `json:"played,omitempty"`
+	Wins    int        `json:"wins,omitempty"`
+	Respond preference `json:"respond"`
+	// Idle counts the turns in a row that the clock ended.
+	Idle int `json:"idle,omitempty"`
+}
+
+// waitKind is what a match waits for.
+type waitKind string
+
+const (
+	// waitOpen is the turn player's free choice, with nothing under way.
+	waitOpen    waitKind = "open"
+	waitWindow  waitKind = "window"
+	waitTrigger waitKind = "trigger"
+	waitChoice  waitKind = "choice"
+	waitManual  waitKind = "manual"
+	waitConsent waitKind = "consent"
+	waitReplay  waitKind = "replay"
+	waitDiscard waitKind = "discard"
+	waitStarter waitKind = "starter"
+	// The last two wait for both players.
+	waitHands  waitKind = "hands"
+	waitSiding waitKind = "siding"
+)
+
+type wait struct {
+	Kind waitKind   `json:"kind,omitempty"`
+	Seat games.Seat `json:"seat"`
+	// Answers has what each seat has said to a wait for both.
+	Answers [2]keyword `json:"answers,omitzero"`
+	// Asked is the order that needs consent, and Before the wait that it broke into.
+	Asked  *order `json:"asked,omitempty"`
+	Before *wait  `json:"before,omitempty"`
+}
+
+func (w wait) seats() []games.Seat {
+	switch w.Kind {
+	case "":
+		return nil
+	case waitHands, waitSiding:
+		return slices.DeleteFunc([]games.Seat{0, 1}, func(seat games.Seat) bool { return w.Answers[seat] != "" })
+	default:
+		return []games.Seat{w.Seat}
+	}
+}
+
+func (s *state) awaits(seat games.Seat, kind waitKind) bool {
+	return s.Wait.Kind == kind && slices.Contains(s.Wait.seats(), seat)
+}
+
+func (s *state) Prompt() games.Prompt {
+	prompt := games.Prompt{Number: s.Number, Turn: max(1, s.Turn), Seats: s.Wait.seats(), Brief: s.Wait.Kind == waitWindow}
+	switch s.Wait.Kind {
+	case waitOpen, waitManual:
+		prompt.Also = []games.Seat{other(s.Wait.Seat)}
+	case waitHands, waitSiding, waitStarter, "":
+	default:
+		prompt.Interim = true
+	}
+	return prompt
+}
+
+func (s *state) Playing(seat games.Seat) bool { return s.Result == nil && (seat == 0 || seat == 1) }
+
+func (s *state) Status() games.Value { return s.standing().line() }
+
+func (s *state) Gauges() []games.Gauge {
+	return []games.Gauge{{Value: s.Sides[0].Life, Max: s.rules.life}, {Value: s.Sides[1].Life, Max: s.rules.life}}
+}
+
+func (s *state) Apply(seat games.Seat, move games.Move) (games.State, []games.Event, error) {
+	o, ok := move.(order)
+	if !ok {
+		return s, nil, fmt.Errorf("a %T is no move of this game", move)
+	}
+	if !s.Playing(seat) {
+		return s, nil, refuse("over", nil)
+	}
+	p := s.fork(seat)
+	act, err := p.plan(o)
+	if err == nil {
+		act()
+		err = p.run()
+	}
+	if refusal, refused := errors.AsType[games.Refusal](err); refused {
+		refusal.Secret = refusal.Secret || p.peeked
+		err = refusal
+	}
+	if err != nil {
+		return s, nil, err
+	}
+	p.Players[seat].Idle = 0
+	next, events := p.finish()
+	return next, events, nil
+}
+
+func (s *state) Resign(seat games.Seat) (games.State, []games.Event, error) {
+	return s.leave(seat, resigned)
+}
+
+func (s *state) Remove(seat games.Seat) (games.State, []games.Event, error) {
+	return s.leave(seat, removed)
+}
+
+func (s *state) leave(seat games.Seat, how ending) (games.State, []games.Event, error) {
+	if !s.Playing(seat) {
+		return s, nil, refuse("over", nil)
+	}
+	p := s.fork(seat)
+	if how == resigned {
+		p.tell(event{What: "does.resign", Seat: seat})
+	}
+	p.endMatch(new(other(seat)), how)
+	next, events := p.finish()
+	return next, events, nil
+}
+
+func (s *state) SetLife(seat games.Seat, life int) (games.State, []games.Event, error) {
+	if !s.Playing(seat) || s.Turn == 0 || s.Wait.Kind == waitSiding {
+		return s, nil, refuse("no_duel", nil)
+	}
+	if life < 0 || life > maxAmount {
+		return s, nil, refuse("amount", games.Args{"Max": games.Number(maxAmount)})
+	}
+	p := s.fork(seat)
+	p.changeLife(seat, life-p.Sides[seat].Life)
+	p.settle()
+	p.proceed()
+	next, events := p.finish()
+	return next, events, nil
+}

@@ -1,0 +1,350 @@
+package monsters
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// The spell speeds above 1 (S24).
+const (
+	quickSpeed   = 2
+	counterSpeed = 3
+)
+
+// The effects that are in no card's list.
+const (
+	manualEffect = -1 - iota
+	// plainEffect is playing a card that then only stays on the field.
+	plainEffect
+	unionEffect
+	spiritEffect
+)
+
+// activation is an effect that a player is about to use.
+type activation struct {
+	card   id
+	index  int
+	effect *cards.Effect
+	speed  int
+	// played says that it is a Spell or Trap being played, from the hand or Set.
+	played bool
+	// trigger is set for one that the bot has offered.
+	trigger *trigger
+	// declared is how a manual effect's player says that it is timed.
+	declared keyword
+	// that is the card whose occasion it answers.
+	that mark
+}
+
+var (
+	monsterZone = []cards.Zone{cards.MonsterZone}
+	noEffect    = cards.Effect{Timing: cards.Activation}
+	plainEquip  = cards.Effect{Timing: cards.Activation, Target: &cards.Pick{In: monsterZone, Position: cards.FaceUp, Count: 1}} // M34
+	unequipping = cards.Effect{Timing: cards.Ignition, Limit: cards.OncePerTurn}
+	goingHome   = cards.Effect{Timing: cards.Trigger, Do: []cards.Action{{Verb: cards.ToHand, On: cards.Self}}}
+)
+
+func (s *state) effect(c id, index int) *cards.Effect {
+	switch {
+	case index >= 0:
+		return &s.print(c).Effects[index]
+	case index == spiritEffect:
+		return &goingHome
+	case index == unionEffect && s.card(c).zone == cards.MonsterZone:
+		host := cards.Pick{In: monsterZone, Side: cards.You, Position: cards.FaceUp, Other: true, Count: 1}
+		if filter := s.print(c).Host; filter != nil {
+			host.Filter = *filter
+		}
+		return &cards.Effect{Timing: cards.Ignition, Limit: cards.OncePerTurn, Target: &host}
+	case index == unionEffect:
+		return &unequipping
+	}
+	return &noEffect
+}
+
+func speedOf(traits cards.Traits) int {
+	switch {
+	case traits.Any(cards.Counter):
+		return counterSpeed
+	case traits.Any(cards.Trap | cards.QuickPlay):
+		return quickSpeed
+	}
+	return 1
+}
+
+// activations lists what a card can do from where it lies, timing aside.
+func (s *state) activations(c id, declared keyword) []activation {
+	card, printed := s.card(c), s.print(c)
+	if !printed.Traits.Any(cards.Monster) && (card.zone == cards.Hand || card.Down && card.zone != cards.MonsterZone) {
+		return []activation{s.playing(c, declared)}
+	}
+	if card.Down || !s.hasEffects(c) || s.awaitsResolution(c) {
+		return nil
+	}
+	var found []activation
+	equipped := card.zone == cards.SpellZone && printed.Traits.Any(cards.Monster)
+	for i := range printed.Effects {
+		e := &printed.Effects[i]
+		if e.From != card.zone && (e.From != "" || !onField(card.zone)) || equipped {
+			continue
+		}
+		if e.Timing == cards.Ignition {
+			found = append(found, activation{card: c, index: i, effect: e, speed: 1})
+		} else if e.Timing == cards.Quick {
+			found = append(found, activation{card: c, index: i, effect: e, speed: quickSpeed})
+		}
+	}
+	if printed.Manual {
+		a := activation{card: c, index: manualEffect, effect: &noEffect, speed: 1, declared: declared}
+		if declared == wordQuick || printed.Traits.Any(cards.Trap) {
+			a.speed = quickSpeed
+		}
+		found = append(found, a)
+	}
+	return found
+}
+
+// playing is the activation of a Spell or Trap card itself.
+func (s *state) playing(c id, declared keyword) activation {
+	printed := s.print(c)
+	a := activation{card: c, speed: speedOf(printed.Traits), played: true, declared: declared}
+	if a.index = slices.IndexFunc(printed.Effects, func(e cards.Effect) bool { return e.Timing == cards.Activation }); a.index < 0 {
+		if a.index = plainEffect; printed.Manual {
+			a.index = manualEffect
+		}
+	}
+	a.effect = s.effect(c, a.index)
+	if printed.Traits.Any(cards.Equip) && a.effect.Target == nil && a.index != manualEffect {
+		targeted := *a.effect
+		targeted.Target = plainEquip.Target
+		a.effect = &targeted
+	}
+	return a
+}
+
+// timely checks that the moment allows an activation by the play's seat.
+func (p *play) timely(a *activation) error {
+	if a.played && p.exception == 0 {
+		if err := p.playable(a); err != nil {
+			return err
+		}
+	}
+	if !p.hasPriority() {
+		if p.seat == p.Active && p.awaits(p.seat, waitManual) {
+			return p.atLeisure()
+		}
+		return p.notNow()
+	}
+	if a.speed > 1 || p.exception != 0 {
+		return p.fastEnough(a, p.moment())
+	}
+	switch late := a.declared == wordTrigger && !a.played; {
+	case late && len(p.Chain) == 0:
+		return nil
+	case len(p.Chain) > 0:
+		return p.tooSlow(a)
+	case p.seat != p.Active, a.index == manualEffect && !a.played && !p.inMainPhase():
+		return p.tooSlow(a)
+	case !a.played && p.moment() == afterSummon: // S30
+		return nil
+	}
+	return p.inOwnMainPhase() // M11, M30, M33, M44
+}
+
+// hasPriority also lets a player take up a window that their preference skipped,
+// until the turn player acts.
+func (p *play) hasPriority() bool {
+	return p.awaits(p.seat, waitWindow) || p.Wait.Kind == waitOpen && (p.seat == p.Active || p.me().Skipped)
+}
+
+func (p *play) tooSlow(a *activation) error {
+	why := "main_phase_only"
+	if a.index == manualEffect && !a.played {
+		why = "declare_timing"
+	} else if len(p.Chain) > 0 {
+		why = "speed_one"
+	}
+	return refuse(why, games.Args{"Card": p.name(a.card)})
+}
+
+// playable checks where a Spell or Trap is played from.
+func (p *play) playable(a *activation) error {
+	card, args := p.card(a.card), games.Args{"Card": p.name(a.card)}
+	switch inHand := card.zone == cards.Hand; {
+	case a.speed == 1: // M31
+		return nil
+	case !inHand && card.Arrived == p.Turn: // M41, M46
+		return refuse("just_set", args)
+	case p.is(a.card, cards.Trap) && inHand && a.effect.From != cards.Hand: // M45
+		return refuse("trap_in_hand", args)
+	case p.is(a.card, cards.Trap):
+		return nil
+	case inHand && p.seat != p.Active: // M42
+		return refuse("quick_play_in_hand", args)
+	case p.seat == p.Active && !p.quickPlayPhase():
+		return refuse("quick_play_phase", args)
+	}
+	return nil
+}
+
+// quickPlayPhase is M40.
+func (s *state) quickPlayPhase() bool {
+	return s.rules.quickPlayAnyPhase || s.inMainPhase() || s.Phase == cards.BattlePhase
+}
+
+// fastEnough checks a response against the chain (M48, S25) and the moment.
+func (s *state) fastEnough(a *activation, m moment) error {
+	args := games.Args{"Card": s.name(a.card)}
+	manual := a.index == manualEffect
+	switch last := s.lastLink(); {
+	case last != nil && last.Speed > max(a.speed, quickSpeed):
+		return refuse("counter_only", args)
+	case m == beforeSummon && a.effect.On != cards.BeingSummoned && (!manual || a.played && a.speed < counterSpeed && a.declared == ""):
+		return refuse("summon_pending", args)
+	case s.Battle.Step == declared || a.speed == counterSpeed:
+		return nil
+	case manual && a.declared == "":
+		return refuse("declare_damage_step", args)
+	case !manual && !s.fitsDamageStep(a):
+		return refuse("damage_step", args)
+	}
+	return nil
+}
+
+// fitsDamageStep is S23.
+func (s *state) fitsDamageStep(a *activation) bool {
+	switch a.effect.On {
+	case cards.DamageStep, cards.Battled, cards.DealsDamage, cards.DestroysByBattle, cards.DestroyedByBattle:
+		return true
+	default:
+	}
+	return slices.ContainsFunc(a.effect.Do, func(do cards.Action) bool {
+		return do.Verb == cards.ChangeStats && (do.ATK != 0 || do.DEF != 0) && s.Battle.Step == striking ||
+			do.Verb == cards.NegateActivation && s.is(a.card, cards.Monster)
+	})
+}
+
+// looksUsable reports whether an onlooker would think an effect usable.
+func (s *state) looksUsable(seat games.Seat, a *activation, m moment) bool {
+	view := s.scope(seat, a.card).seeing(asOnlooker)
+	if a.trigger == nil && (!slices.ContainsFunc(s.activations(a.card, ""), func(b activation) bool { return b.index == a.index }) || s.fastEnough(a, m) != nil) {
+		return false
+	}
+	return view.usable(a) == nil
+}
+
+// usable checks what an effect's own text asks for, and notes what it answers.
+func (v scope) usable(a *activation) error {
+	e, why := a.effect, ""
+	switch {
+	case slices.ContainsFunc(v.card(a.card).Uses, func(u use) bool { return u.Effect == a.index && (e.Limit == cards.OnceFaceUp || u.Turn == v.Turn) }):
+		why = "used_up"
+	case a.trigger == nil && (!v.inSeason(e) || !v.answers(a)):
+		why = "not_its_moment"
+	case !v.holds(e.If):
+		why = "condition"
+	case slices.ContainsFunc(e.Cost, func(cost cards.Cost) bool { return !v.canPay(cost, a.played) }):
+		why = "cannot_pay"
+	case e.Target != nil && len(v.targets(a)) < fewest(e.Target):
+		why = "no_target"
+	case (a.trigger == nil || a.trigger.Optional) && !v.worthwhile(a):
+		why = "no_effect"
+	default:
+		return nil
+	}
+	return refuse(why, games.Args{"Card": v.name(a.card)})
+}
+
+// answers finds the occasion that an effect must follow.
+func (v scope) answers(a *activation) bool {
+	e, candidates := a.effect, v.Recent
+	switch last := v.lastLink(); {
+	case e.On == "":
+		return true
+	case e.On == cards.Activated && last != nil:
+		candidates = []happening{{On: e.On, Card: last.Card, Seat: last.Seat}}
+	case e.On == cards.BeingSummoned && last == nil && v.still(v.Summoning):
+		candidates = []happening{{On: e.On, Card: v.Summoning, Seat: v.Active}}
+	case e.On == cards.DamageStep && v.Battle.Step == striking:
+		candidates = []happening{{On: e.On, Card: v.Battle.Attacker, Seat: v.Active}, {On: e.On, Card: v.Battle.Target, Seat: other(v.Active)}}
+	case e.On == cards.Attacks && (v.Battle.Attacker.ID == 0 || v.Battle.Step != declared):
+		return false
+	}
+	for _, h := range slices.Backward(candidates) {
+		if h.On == e.On && h.Card.ID != 0 && v.onSide(e.By, h.Seat) && v.fits(e.Of, h.Card.ID) {
+			a.that = h.Card
+			return true
+		}
+	}
+	return false
+}
+
+func fewest(pick *cards.Pick) int {
+	if pick.UpTo {
+		return 1
+	}
+	return pick.Count
+}
+
+// targets lists what an effect could target, and then do something to.
+func (v scope) targets(a *activation) []id {
+	aim := v
+	aim.sight = asEffect
+	return keep(aim.all(a.effect.Target), func(c id) bool {
+		if a.played && c == a.card || a.index == unionEffect && v.carriesUnion(c) || a.played && v.is(a.card, cards.Equip) && v.card(c).Down {
+			return false
+		}
+		i := slices.IndexFunc(a.effect.Do, func(do cards.Action) bool { return do.On == cards.Targets })
+		return i < 0 || aim.affects(&a.effect.Do[i], c)
+	})
+}
+
+// carriesUnion is S34.
+func (s *state) carriesUnion(monster id) bool {
+	return slices.ContainsFunc(s.both(cards.SpellZone), func(c id) bool {
+		return s.card(c).Host == monster && s.print(c).Traits.Any(cards.Union)
+	})
+}
+
+// worthwhile reports whether an effect's first action could do anything, as a
+// card cannot be activated for nothing.
+func (v scope) worthwhile(a *activation) bool {
+	if a.index == unionEffect {
+		return v.Sides[v.seat].free(v.unionDestination(a.card)) > 0
+	}
+	if len(a.effect.Do) == 0 {
+		return true
+	}
+	first := &a.effect.Do[0]
+	switch first.Verb {
+	case cards.SpecialSummon, cards.TakeControl, cards.MakeTokens:
+		if first.Player != cards.Opponent && v.Sides[v.seat].free(cards.MonsterZone) == 0 && !v.makesRoom(a.effect.Cost) {
+			return false
+		}
+	case cards.FusionSummon, cards.RitualSummon: // M21
+		return v.sight == asOnlooker || len(v.summonable(first)) > 0
+	case cards.NegateAttack:
+		return v.Battle.Attacker.ID != 0 && v.Battle.Step == declared && !v.Battle.Negated
+	default:
+	}
+	if first.On != cards.Chosen && first.On != cards.Each {
+		return true
+	}
+	return len(without(v.candidates(first), a.playedCard())) > 0
+}
+
+func (a *activation) playedCard() id {
+	if a.played {
+		return a.card
+	}
+	return 0
+}
+
+func (s *state) unionDestination(c id) cards.Zone {
+	if s.card(c).zone == cards.MonsterZone {
+		return cards.SpellZone
+	}
+	return cards.MonsterZone
+}

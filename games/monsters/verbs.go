@@ -1,0 +1,206 @@
+package monsters
+
+import (
+	"slices"
+	"sync"
+
+	"duelbot/games"
+)
+
+// verb is a command's English name.
+type verb string
+
+const (
+	verbSummon   verb = "summon"
+	verbSet      verb = "set"
+	verbAttack   verb = "attack"
+	verbActivate verb = "activate"
+	verbEnd      verb = "end"
+	verbPass     verb = "pass"
+	verbHand     verb = "hand"
+	verbBoard    verb = "board"
+	verbOptions  verb = "options"
+
+	verbChain    verb = "chain"
+	verbFlip     verb = "flip"
+	verbPosition verb = "position"
+	verbSpecial  verb = "special"
+	verbSynchro  verb = "synchro"
+	verbFusion   verb = "fusion"
+	verbRitual   verb = "ritual"
+	verbEquip    verb = "equip"
+	verbUnequip  verb = "unequip"
+	verbBattle   verb = "battle"
+	verbMain2    verb = "main2"
+	verbYes      verb = "yes"
+	verbOK       verb = "ok"
+	verbDone     verb = "done"
+	verbPick     verb = "pick"
+	verbHold     verb = "hold"
+	verbRespond  verb = "respond"
+	verbDiscard  verb = "discard"
+	verbSide     verb = "side"
+	verbConcede  verb = "concede"
+	verbGrave    verb = "grave"
+	verbExtra    verb = "extra"
+	verbRead     verb = "read"
+	verbBy       verb = "by"
+	verbSearch   verb = "search"
+	verbBounce   verb = "bounce"
+	verbBanish   verb = "banish"
+	verbSend     verb = "send"
+	verbToken    verb = "token"
+	verbStats    verb = "stats"
+	verbDamage   verb = "damage"
+)
+
+// handler plans an order.
+type handler func(*play, order) (act, error)
+
+// verbSpec is all about one verb.
+type verbSpec struct {
+	verb       verb
+	portuguese string
+	aliases    []string
+	// words are the keywords that may follow. Any other is taken for a card's name.
+	words []keyword
+	// plain is what it does in the course of play, and manual what it does to
+	// carry out a manual card. A verb with neither only asks.
+	plain, manual handler
+}
+
+// listedVerbs is how many of the first verbs get a player through a turn.
+const listedVerbs = 9
+
+func playVerbs() []verbSpec {
+	costs := []keyword{wordPay, wordDiscard, wordTribute, wordBanish, wordSend, wordReturn, wordCounter, wordHalf}
+	activating := append([]keyword{wordOn, wordUsing, wordFrom, wordQuick, wordTrigger, wordDefense, wordAttack}, costs...)
+	tributing := []keyword{wordUsing, wordTribute, wordDefense, wordAttack}
+	combining := []keyword{wordUsing, wordDefense, wordAttack}
+	turning := []keyword{wordDefense, wordAttack, wordDown, wordUp}
+	return []verbSpec{
+		{verbSummon, "invocar", folded("ns", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
+		{verbSet, "baixar", folded("setar", "หมอบ", "เซ็ต"), tributing, (*play).set, nil},
+		{verbAttack, "atacar", folded("atk", "ataque", "โจมตี", "ตี"), []keyword{wordOn, wordUsing, wordDirect}, (*play).attack, nil},
+		{verbActivate, "ativar", folded("act", "use", "usar", "ใช้", "เปิดใช้"), activating, (*play).activate, nil},
+		{verbEnd, "fim", folded("encerrar", "จบ", "จบเทิร์น"), []keyword{wordTurn}, (*play).toEnd, nil},
+		{verbPass, "passar", folded("passo", "no", "nao", "ผ่าน", "ไม่"), []keyword{wordTurn}, (*play).pass, nil},
+		{verbHand, "mao", folded("มือ"), nil, nil, nil},
+		{verbBoard, "mesa", folded("field", "campo", "สนาม"), nil, nil, nil},
+		{verbOptions, "opcoes", folded("moves", "jogadas", "ตัวเลือก"), nil, nil, nil},
+
+		{verbChain, "encadear", folded("corrente", "เชน"), activating, (*play).activate, nil},
+		{verbFlip, "virar", folded("หงาย"), turning, (*play).position, (*play).changePosition},
+		{verbPosition, "posicao", folded("pos", "เปลี่ยนสภาพ"), turning, (*play).position, (*play).changePosition},
+		{verbSpecial, "especial", folded("ss", "เรียกพิเศษ"), append([]keyword{wordUsing, wordFrom, wordDefense, wordAttack, wordDown, wordOpponent, wordProper}, costs...), (*play).ownProcedure, (*play).specialByText},
+		{verbSynchro, "sincro", folded("ซิงโคร"), combining, (*play).synchro, nil},
+		{verbFusion, "fusao", folded("ฟิวชั่น"), combining, (*play).summonBySpell, nil},
+		{verbRitual, "ritual", folded("พิธีกรรม"), tributing, (*play).summonBySpell, nil},
+		{verbEquip, "equipar", folded("สวมใส่"), []keyword{wordOn, wordTo, wordFrom}, (*play).union, (*play).equipByText},
+		{verbUnequip, "desequipar", folded("ถอด"), []keyword{wordDefense, wordAttack}, (*play).union, nil},
+		{verbBattle, "batalha", folded("ต่อสู้"), nil, (*play).toBattle, nil},
+		{verbMain2, "principal2", folded("เมน2"), nil, (*play).toMain2, nil},
+		{verbYes, "sim", folded("ใช่"), activating, (*play).yes, nil},
+		{verbOK, "ok", folded("ตกลง"), nil, (*play).ok, nil},
+		{verbDone, "pronto", folded("ready", "เสร็จ"), nil, (*play).done, nil},
+		{verbPick, "escolher", folded("choose", "escolho", "เลือก"), []keyword{wordOn, wordUsing, wordDefense, wordAttack, wordRock, wordPaper, wordScissors, wordFirst, wordSecond}, (*play).pick, nil},
+		{verbHold, "segurar", folded("รอ"), nil, (*play).hold, nil},
+		{verbRespond, "responder", folded("ตอบโต้"), []keyword{wordAuto, wordHand, wordAlways, wordNever}, (*play).respond, nil},
+		{verbDiscard, "descartar", folded("ทิ้ง"), []keyword{wordOpponent, wordRandom, wordHand}, (*play).discardAtTurnsEnd, (*play).discardByText},
+		{verbSide, "trocar", folded("swap", "ไซด์"), []keyword{wordFor}, (*play).swap, nil},
+		{verbConcede, "render", folded("entregar", "ยอมแพ้"), nil, (*play).concede, nil},
+		{verbGrave, "cemiterio", folded("gy", "graveyard", "banished", "สุสาน"), []keyword{wordOpponent}, nil, nil},
+		{verbExtra, "adicional", folded("เอ็กซ์ตร้า"), []keyword{wordOpponent}, nil, nil},
+		{verbRead, "ler", folded("อ่าน"), nil, nil, nil},
+	}
+}
+
+func manualVerbs() []verbSpec {
+	places := []keyword{wordFrom, wordOpponent, wordHand, wordDeck, wordMonsters, wordSpells}
+	players := []keyword{wordOpponent, wordBoth}
+	manual := func(name verb, portuguese string, plan handler, words []keyword, aliases ...string) verbSpec {
+		return verbSpec{verb: name, portuguese: portuguese, aliases: folded(aliases...), words: words, manual: plan}
+	}
+	return []verbSpec{
+		manual(verbBy, "por", nil, nil, "โดย"),
+		manual("destroy", "destruir", (*play).destroyByText, places, "ทำลาย"),
+		manual(verbBanish, "banir", (*play).moveByText, places, "รีมูฟ"),
+		manual(verbSend, "enviar", (*play).moveByText, slices.Concat(places, []keyword{wordTo}), "tribute", "tributar", "ส่ง"),
+		manual(verbBounce, "devolver", (*play).moveByText, slices.Concat(places, []keyword{wordTo}), "return", "คืน"),
+		manual("move", "mover", (*play).moveByText, slices.Concat(places, []keyword{wordTo}), "ย้าย"),
+		manual(verbSearch, "buscar", (*play).searchByText, []keyword{wordFrom}, "add", "ค้นหา"),
+		manual("reveal", "revelar", (*play).revealByText, places, "แสดง"),
+		manual("look", "olhar", (*play).lookByText, places, "ดู"),
+		manual("draw", "comprar", (*play).drawByText, players, "จั่ว"),
+		manual("mill", "moer", (*play).millByText, players, "มิล"),
+		manual("shuffle", "embaralhar", (*play).shuffleByText, append([]keyword{wordDeck}, players...), "สับ"),
+		manual(verbToken, "ficha", (*play).tokenByText, []keyword{wordOpponent, wordLevel, wordDefense, wordAttack}, "โทเคน"),
+		manual("counter", "marcador", (*play).countersByText, []keyword{wordOn}, "counters", "เคาน์เตอร์"),
+		manual(verbStats, "atributos", (*play).statsByText, []keyword{wordMonsters, wordAttack, wordDefense, wordLevel, wordHalf, wordDouble, wordTurn, wordReset}, "ค่าพลัง"),
+		manual("control", "controlar", (*play).controlByText, []keyword{wordTurn}, "ควบคุม"),
+		manual("negate", "negar", (*play).negateByText, []keyword{wordAttack, wordSummon, wordTurn, wordMonsters}, "ยกเลิก"),
+		manual("lp", "pv", (*play).lifeByText, append([]keyword{wordHalf}, players...), "ไลฟ์"),
+		manual(verbDamage, "dano", (*play).lifeByText, players, "แดเมจ"),
+		manual("coin", "moeda", (*play).coinByText, nil, "เหรียญ"),
+		manual("die", "dado", (*play).dieByText, nil, "dice", "เต๋า"),
+		manual("allow", "permitir", (*play).allowByText, append([]keyword{wordSummon, wordStay, wordTurn, wordMonsters}, abilityWords...), "อนุญาต"),
+		manual("win", "vencer", (*play).winByText, nil, "ชนะ"),
+	}
+}
+
+// vocabulary is built on first use, since the handlers lead back to it.
+var vocabulary struct {
+	sync.Once
+	specs  []verbSpec
+	byName map[string]*verbSpec
+}
+
+func verbSpecs() []verbSpec {
+	vocabulary.Do(func() {
+		vocabulary.specs, vocabulary.byName = slices.Concat(playVerbs(), manualVerbs()), map[string]*verbSpec{}
+		for i, spec := range vocabulary.specs {
+			for _, name := range spec.public().Names() {
+				vocabulary.byName[name] = &vocabulary.specs[i]
+			}
+		}
+	})
+	return vocabulary.specs
+}
+
+// findVerb takes a folded word, and returns nil if it is no verb.
+func findVerb(word string) *verbSpec {
+	verbSpecs()
+	return vocabulary.byName[word]
+}
+
+func (spec verbSpec) public() games.Verb {
+	return games.Verb{English: string(spec.verb), Portuguese: spec.portuguese, Aliases: spec.aliases, Summary: say("summary."+string(spec.verb), nil)}
+}
+
+func (game) Verbs() []games.Verb {
+	var verbs []games.Verb
+	for i, spec := range verbSpecs() {
+		verbs = append(verbs, spec.public())
+		if verbs[i].Unlisted = i >= listedVerbs; verbs[i].Unlisted {
+			verbs[i].Summary = say("summary.unlisted", nil)
+		}
+	}
+	return verbs
+}
+
+// handlerOf tells the two meanings of a verb apart: it carries out a manual card
+// while one is resolving, or when the order names one.
+func (p *play) handlerOf(o order) handler {
+	spec := findVerb(string(o.Verb))
+	switch {
+	case spec == nil || spec.plain == nil && spec.manual == nil:
+		return func(p *play, _ order) (act, error) { return nil, p.notNow() }
+	case spec.manual != nil && (spec.plain == nil || p.Wait.Kind == waitManual || o.By != nil):
+		return command(spec.manual)
+	}
+	return spec.plain
+}
+
+func usage(v verb) error {
+	return refuse("usage", games.Args{"Help": say("explain."+string(v), nil)})
+}
