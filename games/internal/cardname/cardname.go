@@ -33,7 +33,7 @@ const (
 // Compare takes two keys.
 func Compare(typed, name string) Fit {
 	switch {
-	case typed == "":
+	case typed == "" || !strings.Contains(name, typed):
 		return NoFit
 	case typed == name:
 		return Whole

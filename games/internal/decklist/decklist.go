@@ -23,6 +23,8 @@ const (
 
 	maxLines = 5000
 	maxLine  = 4000
+	// maxItems also counts what gives no entry, which takes as long to read.
+	maxItems = 2 * maxLines
 )
 
 // Fault is what is wrong with a list, as a word for a message's ID.
@@ -99,8 +101,12 @@ func (f Format[S]) Read(text string) ([]Entry[S], error) {
 	}
 	var entries []Entry[S]
 	var section S
+	items := 0
 	for i, line := range lines {
 		for _, item := range f.items(line) {
+			if items++; items > maxItems {
+				return nil, &Error{Line: i + 1, Fault: TooLong}
+			}
 			if item = f.cutHeading(strings.TrimSpace(item), &section); cardname.Key(item) == "" {
 				continue
 			}
