@@ -21,14 +21,14 @@ type banList struct {
 	limits    map[uint32]int8
 }
 
-var banLine = regexp.MustCompile(`^(\d+)\s+(-1|[0-3])(?:$|[\s#-])`)
+var banLine = regexp.MustCompile(`^(\d+)\s+(-1|[0-3])(?:$|[\s#-](.*))`)
 
-func readBanList(file games.File) (*banList, error) {
-	fail := func(line int, format string, args ...any) (*banList, error) {
-		return nil, &yamlfile.Error{File: file.Name, Line: line, Cause: fmt.Sprintf(format, args...)}
+func (l *Library) readBanList(file games.File) (*banList, error) {
+	fail := func(line int, format string, args ...any) error {
+		return &yamlfile.Error{File: file.Name, Line: line, Cause: fmt.Sprintf(format, args...)}
 	}
 	if len(file.Data) > maxBanListSize {
-		return fail(0, "a ban list may have %d MiB at most", maxBanListSize>>20)
+		return nil, fail(0, "a ban list may have %d MiB at most", maxBanListSize>>20)
 	}
 	list := &banList{limits: map[uint32]int8{}}
 	number := 0
@@ -42,40 +42,50 @@ func readBanList(file games.File) (*banList, error) {
 			list.name = cmp.Or(cardname.Clean(string(line[1:]), maxName), "lflist")
 		case bytes.HasPrefix(line, []byte("$whitelist")):
 			list.whitelist = true
-		case !list.add(line):
-			return fail(number, `expected a card's id and how many copies are allowed (0 to 3), as in "12345678 1"`)
+		case !list.add(line, l):
+			return nil, fail(number, `expected a card's id and how many copies are allowed (0 to 3), as in "12345678 1"`)
 		}
 	}
 	if list.name == "" && len(list.limits) == 0 {
-		return fail(1, `there is no ban list here; one starts with a line such as "!My list"`)
+		return nil, fail(1, `there is no ban list here; one starts with a line such as "!My list"`)
 	}
 	list.name = cmp.Or(list.name, "lflist")
 	return list, nil
 }
 
-func (b *banList) add(line []byte) bool {
+func (b *banList) add(line []byte, l *Library) bool {
 	parts := banLine.FindSubmatch(line)
 	if parts == nil {
 		return false
 	}
 	id, ok := readID(string(parts[1]))
 	limit, _ := strconv.Atoi(string(parts[2])) // the form admits only -1 to 3
-	b.limits[id] = int8(max(limit, 0))
+	// A list may know a card only by an artwork that the card files lack. An id
+	// close to the card's, with its name in the comment, is proof enough.
+	if l.byID(id) == nil {
+		if e := l.byName(string(parts[3])); e != nil && near(id, e.id) {
+			id = e.id
+		}
+	}
+	b.restrict(id, int8(max(limit, 0)))
 	return ok
 }
 
+// restrict keeps the strictest limit of a card that is listed twice.
+func (b *banList) restrict(id uint32, limit int8) {
+	if other, twice := b.limits[id]; !twice || limit < other {
+		b.limits[id] = limit
+	}
+}
+
 // under returns the list by cards' own ids, since it may name any artwork of one.
-// Where it names several, the strictest limit holds.
 func (b *banList) under(artworks map[uint32]uint32) *banList {
 	if b == nil {
 		return nil
 	}
 	folded := &banList{name: b.name, whitelist: b.whitelist, limits: make(map[uint32]int8, len(b.limits))}
 	for id, limit := range b.limits {
-		id = cmp.Or(artworks[id], id)
-		if other, twice := folded.limits[id]; !twice || limit < other {
-			folded.limits[id] = limit
-		}
+		folded.restrict(cmp.Or(artworks[id], id), limit)
 	}
 	return folded
 }

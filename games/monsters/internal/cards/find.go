@@ -95,8 +95,8 @@ func (l *Library) unknown(typed string) games.Phrase {
 	if _, isID := readID(typed); isID {
 		return say("unknown_id", games.Args{"ID": games.Text(strings.TrimPrefix(typed, "#"))})
 	}
-	if near, found := cardname.Nearest(typed, l.names, entryKey); found {
-		args["Near"] = games.Text(near.name)
+	if nearest, found := cardname.Nearest(typed, l.names, entryKey); found {
+		args["Near"] = games.Text(nearest.name)
 		return say("unknown_near", args)
 	}
 	return say("unknown_name", args)

@@ -20,8 +20,8 @@ const (
 	maxImported   = 100_000
 )
 
-// artworkDistance is how near to a card's id those of its other pictures are.
-const artworkDistance = 20
+// near reports whether two ids are as close as those of one card's pictures are.
+func near(a, b uint32) bool { return max(a, b)-min(a, b) < 20 }
 
 var errTooManyCards = fmt.Errorf("a file may have %d cards at most", maxImported)
 
@@ -132,6 +132,5 @@ func (l *Library) ownID(id uint32) uint32 {
 // pictures tells another picture of a card from a card that is only treated as it.
 func (e *entry) pictures(base *entry) bool {
 	const kind = Monster | Spell | Trap | Token | summonedKinds
-	near := max(e.id, base.id)-min(e.id, base.id) < artworkDistance
-	return e.mentioned || (near || e.key == base.key) && e.traits&kind == base.traits&kind && e.unofficial == base.unofficial
+	return e.mentioned || (near(e.id, base.id) || e.key == base.key) && e.traits&kind == base.traits&kind && e.unofficial == base.unofficial
 }

@@ -67,7 +67,7 @@ func (l *Library) With(files []games.File, banList *games.File) (*Library, error
 		return nil, err
 	}
 	if banList != nil {
-		if next.bans, err = readBanList(*banList); err != nil {
+		if next.bans, err = next.readBanList(*banList); err != nil {
 			return nil, err
 		}
 	}

@@ -16,8 +16,9 @@ import (
 
 // The limits of a set.
 const (
-	maxSetCards = 5000
-	maxSetDecks = 50
+	maxSetCards  = 5000
+	maxSetDecks  = 50
+	maxLanguages = 20
 	// maxSteps bounds each list within a card.
 	maxSteps = 12
 	// maxWords bounds a value that is made of the format's own words.
@@ -117,8 +118,8 @@ func (r *setReader) checkNames() {
 		if e := r.library.byName(name); n.Err() != nil || e != nil && e.name == name || slices.Contains(r.tokens, name) {
 			continue
 		}
-		if near, found := cardname.Nearest(name, r.library.names, entryKey); found {
-			n.Fail("no card is named exactly %q; did you mean %q?", name, near.name)
+		if nearest, found := cardname.Nearest(name, r.library.names, entryKey); found {
+			n.Fail("no card is named exactly %q; did you mean %q?", name, nearest.name)
 		}
 		n.Fail("no card is named %q", name)
 	}
@@ -138,7 +139,9 @@ func readText(n node, english string) map[string]string {
 		return map[string]string{"en": n.Text(maxText)}
 	}
 	text := map[string]string{"en": english}
-	for _, key := range n.Keys() {
+	keys := n.Keys()
+	n.Require(len(keys) <= maxLanguages, "a text may be in %d languages at most", maxLanguages)
+	for _, key := range keys[:min(len(keys), maxLanguages)] {
 		written := key.Text(maxWords)
 		tag, err := language.Parse(written)
 		key.Require(err == nil, "%q is not a language tag such as en, pt-BR or th", written)

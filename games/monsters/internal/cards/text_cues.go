@@ -33,7 +33,8 @@ var (
 	byBattle  = regexp.MustCompile(`^(?: and sent to the (?:graveyard|gy))? (?:by|in|as (?:a|the) result of) battle`)
 	orEffect  = regexp.MustCompile(`battle,? or`)
 	leaves    = regexp.MustCompile(whenSelf + orElse + `(?:leaves the field|` + is + `(?:removed from the field|tributed|offered|used as [^:;,]*material|` +
-		`sent (?:directly )?(?:from [^:;]*?(?:field|zone)[^:;]*? )?to (?:the|your) (?:graveyard|gy)))`)
+		`sent (?:directly )?(?:from [^:;]*?(?:field|zone)[^:;]*? )?to (?:the|your) (?:graveyard|gy)))|` +
+		`^(?:when|if) [^:;,]*(?:by tributing|you tribute|summon using) ` + self)
 
 	dealsDamage = regexp.MustCompile(whenSelf + orElse + `(?:attacks [^:;]*and |successfully )?(?:inflicts|inflicted|deals|does) [^:;,]*damage|` +
 		`takes? (?:battle )?damage from [^:;,]*` + self + `|` + self + ` (?:successfully )?attacks [^:;,]*directly`)
@@ -41,17 +42,19 @@ var (
 		`monsters? [^:;,]*destroyed (?:by|in) (?:battle (?:with|by) )?` + self + `|monsters? (?:that )?` + self + ` destroys`)
 	attacks = regexp.MustCompile(whenSelf + `(?:attacks|attacked|declares an attack)|declare an attack with ` + self +
 		`|cannot (?:declare an )?attack unless|^during (?:the|your) battle phase.* (?:its|this card's) (?:original )?atk`)
-	fights = regexp.MustCompile(self + ` (?:battles|battled|attacks or is attacked|is attacked|was attacked|is attacking|` +
+	fights = regexp.MustCompile(self + ` (?:battles|battled|attacks or is attacked|is (?:being )?attacked|was attacked|is attacking|` +
 		`is (?:selected|targeted|chosen) (?:as|for) (?:an|the) attack)|(?:attacks|attacking|battles|battles with|battled|attacked by) ` + self +
-		`|battles? (?:involving|between) ` + self)
+		`|(?:battles?|calculation is \w+) (?:involving|between) ` + self)
 	bendsBattle = regexp.MustCompile(`(?:^|` + self + ` |, it )(?:cannot be|is not|isn't|would be) destroyed (?:by|in|as a result of) battle|` +
 		`(?:` + self + `|, it|^)[^:;]* ?(?:inflicts?) piercing|battles? (?:involving|between) ` + self)
 	afterBattle  = regexp.MustCompile(`after (?:the )?damage (?:calculation|step)|(?:at|during|in) the end of (?:the|that|your) (?:damage step|battle phase)`)
 	duringBattle = regexp.MustCompile(`damage step|damage calculation|piercing|inflict the difference|defense position monster`)
 
-	phaseBegins = regexp.MustCompile(`\b(?:during|at|in|on|per) (?:the (?:start|beginning|end) of )?((?:[\w'-]+ ){0,5}?)(standby|end) phases?( of (?:each of )?your (?:opponent's )?)?`)
+	phaseBegins = regexp.MustCompile(`\b(?:during|at|in|on|per) (?:the (?:start|beginning|end) of )?((?:[\w'/-]+ ){0,5}?)(standby|end) phases?( of (?:each of )?your (?:opponent's )?)?`)
 	inGraveyard = regexp.MustCompile(self + ` (?:is|was|exists|remains) (?:still )?in (?:the|your) (?:graveyard|gy)|` + self + ` from (?:the|your) (?:graveyard|gy)|` +
 		self + ` [^:;,]*(?:is|was) (?:destroyed|sent [^:;,]*(?:graveyard|gy))`)
+	exception     = regexp.MustCompile(`except (?:during )?the [^:;,)]*`)
+	itClause      = regexp.MustCompile(`^\w+ it `)
 	aboutSelf     = regexp.MustCompile(self)
 	spiritReturns = regexp.MustCompile(`returns? (?:it |this card )?to (?:the|its owner's|the owner's|your) hand`)
 )
@@ -81,6 +84,7 @@ func readCues(text string, traits Traits) []Cue {
 			traits.Any(Spirit) && strings.Contains(sentence, "end phase") && spiritReturns.MatchString(sentence) {
 			continue
 		}
+		sentence = exception.ReplaceAllString(sentence, "")
 		cs.phases(sentence, traits)
 		if !aboutSelf.MatchString(sentence) && !traits.Any(Monster) {
 			continue
@@ -110,8 +114,6 @@ func own(pattern *regexp.Regexp, sentence string) [][]string {
 	}
 	return found
 }
-
-var itClause = regexp.MustCompile(`^\w+ it `)
 
 func says(pattern *regexp.Regexp, sentence string) bool { return len(own(pattern, sentence)) > 0 }
 
@@ -156,12 +158,13 @@ func (cs *cues) phases(sentence string, traits Traits) {
 	for _, parts := range phaseBegins.FindAllStringSubmatch(sentence, -1) {
 		cue := Cue{On: PhaseBegins, Phase: Phase(parts[2])}
 		whose := parts[1] + parts[3]
-		switch mine := strings.Contains(strings.ReplaceAll(whose, "your opponent's", ""), "your"); {
+		mine, theirs := strings.Contains(strings.ReplaceAll(whose, "your opponent's", ""), "your"), strings.Contains(whose, "opponent's")
+		switch {
 		case strings.Contains(whose, "until"):
 			continue
-		case mine && !strings.Contains(whose, "opponent's"):
+		case mine && !theirs:
 			cue.Turn = You
-		case !mine && strings.Contains(whose, "opponent's"):
+		case theirs && !mine:
 			cue.Turn = Opponent
 		}
 		if inGraveyard.MatchString(sentence) {
