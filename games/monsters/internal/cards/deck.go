@@ -48,8 +48,8 @@ func (s slot) sameCard(other slot) bool { return s.card == other.card && s.unkno
 
 // deck is a deck as it was given, legal or not.
 type deck struct {
-	library *Library
-	slots   []slot
+	lib   *Library
+	slots []slot
 }
 
 // add reports whether there was room. Main and Extra are told by the card's type (M1).
@@ -128,7 +128,7 @@ func (d *deck) list() string {
 		}
 		for _, s := range slots {
 			if s.pile == p {
-				text.WriteString(d.library.line(s) + "\n")
+				text.WriteString(d.lib.line(s) + "\n")
 			}
 		}
 	}

@@ -88,7 +88,7 @@ func (d *deck) unplayable() []games.Problem {
 	for _, s := range d.distinct() {
 		switch {
 		case s.card == nil:
-			found = append(found, d.library.unknownProblem(s.unknown, len(found) < maxSuggestions))
+			found = append(found, d.lib.unknownProblem(s.unknown, len(found) < maxSuggestions))
 		case s.card.traits.Any(Token):
 			found = append(found, problem(tokenInDeck, s.card.name, games.Args{}))
 		case s.card.traits.Any(laterMechanics):
@@ -127,10 +127,10 @@ func (l *Library) countsAs(e *entry) string {
 
 // restriction returns the gravest reason why a card's copies are too many.
 func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
-	shared := d.library.countsAs(e)
+	shared := d.lib.countsAs(e)
 	var names []string
 	together := d.count(func(s slot) bool {
-		counts := s.card != nil && d.library.countsAs(s.card) == shared
+		counts := s.card != nil && d.lib.countsAs(s.card) == shared
 		if counts {
 			names = append(names, s.card.name)
 		}

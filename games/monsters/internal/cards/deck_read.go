@@ -55,7 +55,7 @@ func (l *Library) ReadDeck(text string) (games.Deck, error) {
 }
 
 func (l *Library) read(text string) (*deck, error) {
-	d := &deck{library: l}
+	d := &deck{lib: l}
 	lines, err := decklist.Lines(text)
 	switch {
 	case err != nil:
@@ -80,7 +80,7 @@ func refuse(id string, args games.Args) error {
 }
 
 func (d *deck) readTyped(text string) error {
-	entries, err := d.library.format().Read(text)
+	entries, err := d.lib.format().Read(text)
 	if err != nil {
 		return err
 	}
@@ -106,7 +106,7 @@ func (d *deck) readTyped(text string) error {
 // resolve finds the card that a line names. One that is to be taken away need
 // only be told from the deck's other cards.
 func (d *deck) resolve(name string, held bool) slot {
-	if e := d.library.exactly(name); e != nil {
+	if e := d.lib.exactly(name); e != nil {
 		return slot{card: e}
 	}
 	if held {
@@ -116,9 +116,9 @@ func (d *deck) resolve(name string, held bool) slot {
 		}
 	}
 	if id, isID := readID(name); isID {
-		return d.library.slotOf(id)
+		return d.lib.slotOf(id)
 	}
-	if found := d.library.search(name); len(found) == 1 {
+	if found := d.lib.search(name); len(found) == 1 {
 		return slot{card: found[0]}
 	}
 	return slot{unknown: name}
@@ -133,7 +133,7 @@ func (l *Library) slotOf(id uint32) slot {
 
 // addID adds one copy from a line of a file or a link.
 func (d *deck) addID(id uint32, to pile, line int) error {
-	s := d.library.slotOf(id)
+	s := d.lib.slotOf(id)
 	if s.pile, s.count = to, 1; !d.add(s) {
 		return &decklist.Error{Line: line, Fault: decklist.TooLong}
 	}

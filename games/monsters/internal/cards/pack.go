@@ -51,7 +51,7 @@ func (d *deck) admit(casual bool) error {
 	if casual {
 		problems = d.unplayable()
 	} else {
-		problems = d.problems(d.library.bans)
+		problems = d.problems(d.lib.bans)
 	}
 	if len(problems) > 0 {
 		reasons := make([]games.Value, len(problems))

@@ -29,7 +29,7 @@ type node = yamlfile.Node
 
 // setReader reads all the sets together, so that each can refer to any other.
 type setReader struct {
-	library *Library
+	lib *Library
 	// wholeNames and nameParts are checked once every card is known.
 	wholeNames, nameParts []node
 	tokens                []string
@@ -37,7 +37,7 @@ type setReader struct {
 
 // addSets completes a library from sets and from all the cards that it has so far.
 func (l *Library) addSets(sets []node, all map[uint32]*entry) error {
-	r := &setReader{library: l}
+	r := &setReader{lib: l}
 	names := map[string]bool{}
 	for _, e := range all {
 		names[e.key] = names[e.key] || e.original
@@ -81,7 +81,7 @@ func firstFault(sets []node) error {
 func (r *setReader) add(n node, all map[uint32]*entry, names map[string]bool) {
 	c := r.card(n)
 	e := &entry{id: c.ID, name: c.Name, key: cardname.Key(c.Name), traits: c.Traits, written: c, original: true}
-	if other := cmp.Or(all[c.ID], all[r.library.artworks[c.ID]]); other != nil {
+	if other := cmp.Or(all[c.ID], all[r.lib.artworks[c.ID]]); other != nil {
 		n.Get("id").Fail(`%q has the id %d already; effects for an imported card go under "attach"`, other.name, c.ID)
 	}
 	n.Get("name").Require(e.key != "", "a name needs a letter or a digit")
@@ -93,14 +93,14 @@ func (r *setReader) add(n node, all map[uint32]*entry, names map[string]bool) {
 func (r *setReader) attach(n node, all map[uint32]*entry) {
 	n.Allow(append([]string{"id", "text"}, behaviourKeys...)...)
 	id := n.Need("id").ID()
-	e := r.library.byID(id)
+	e := r.lib.byID(id)
 	switch {
 	case e == nil:
 		n.Get("id").Fail("no card has the id %d; is its cards.cdb or JSON file among the card files?", id)
 	case all[e.id].written != nil:
 		n.Get("id").Fail("%q has its effects from a set already", e.name)
 	default:
-		c := r.library.card(e)
+		c := r.lib.card(e)
 		if text := n.Get("text"); text.Given() {
 			c.Text = readText(text, c.Text["en"])
 		}
@@ -115,10 +115,10 @@ func (r *setReader) attach(n node, all map[uint32]*entry) {
 func (r *setReader) checkNames() {
 	for _, n := range r.wholeNames {
 		name := n.Text(maxName)
-		if e := r.library.byName(name); n.Err() != nil || e != nil && e.name == name || slices.Contains(r.tokens, name) {
+		if e := r.lib.byName(name); n.Err() != nil || e != nil && e.name == name || slices.Contains(r.tokens, name) {
 			continue
 		}
-		if nearest, found := cardname.Nearest(name, r.library.names, entryKey); found {
+		if nearest, found := cardname.Nearest(name, r.lib.names, entryKey); found {
 			n.Fail("no card is named exactly %q; did you mean %q?", name, nearest.name)
 		}
 		n.Fail("no card is named %q", name)
@@ -126,7 +126,7 @@ func (r *setReader) checkNames() {
 	for _, n := range r.nameParts {
 		part := n.Text(maxName)
 		inToken := slices.ContainsFunc(r.tokens, func(name string) bool { return strings.Contains(name, part) })
-		n.Require(inToken || r.library.anyNameHas(part), "no card has %q in its name; letter case matters", part)
+		n.Require(inToken || r.lib.anyNameHas(part), "no card has %q in its name; letter case matters", part)
 	}
 }
 
@@ -154,14 +154,14 @@ func readText(n node, english string) map[string]string {
 var deckName = regexp.MustCompile(`^[\pL\pM\d]+$`)
 
 func (r *setReader) deck(n node) {
-	l := r.library
+	l := r.lib
 	n.Allow("name", "summary", "main", "extra", "side")
 	named := games.NamedDeck{Name: games.Fold(n.Need("name").Text(20))}
 	n.Get("name").Require(deckName.MatchString(named.Name), "a deck's name is one word of letters and digits")
 	taken := slices.ContainsFunc(l.decks, func(other games.NamedDeck) bool { return other.Name == named.Name })
 	n.Get("name").Require(!taken, "another deck is named %q already", named.Name)
 
-	d := &deck{library: l}
+	d := &deck{lib: l}
 	n.Need("main")
 	for part, key := range pileWords {
 		for _, line := range n.Get(key).Items(decklist.MaxEntries) {
@@ -181,12 +181,12 @@ func (r *setReader) deck(n node) {
 
 // addWritten adds a line of a set's deck, which must name its card in full.
 func (d *deck) addWritten(line node, to pile) {
-	entries, err := d.library.format().Read(line.Text(2 * maxName))
+	entries, err := d.lib.format().Read(line.Text(2 * maxName))
 	if err != nil || len(entries) != 1 || entries[0].Count < 0 {
 		line.Fail(`write a number of copies and a card's name or id, as in "3 Anvil Squire"`)
 		return
 	}
-	e := d.library.exactly(entries[0].Name)
+	e := d.lib.exactly(entries[0].Name)
 	if e == nil {
 		line.Fail("no card has the name or id %q", entries[0].Name)
 		return
