@@ -116,7 +116,7 @@ func (p *play) bringOut(c id, seat games.Seat, defense, proper bool) {
 	if l := p.lastLink(); l != nil {
 		if i := slices.Index(l.Targets, before); i >= 0 {
 			l.Targets = slices.Clone(l.Targets)
-			l.Targets[i] = p.mark(c)
+			l.Targets[i], l.Revived = p.mark(c), true
 		}
 	}
 }

@@ -32,6 +32,8 @@ type link struct {
 	Step  int            `json:"step,omitempty"`
 	Coin  cards.CoinSide `json:"coin,omitempty"`
 	Pips  int            `json:"pips,omitempty"`
+	// Revived says that it has Special Summoned its target.
+	Revived bool `json:"revived,omitempty"`
 }
 
 func (d *duel) lastLink() *link {
@@ -247,16 +249,19 @@ func (p *play) addLink(a activation, l link, bill []payment, targets []id) {
 }
 
 func (p *play) tellActivation(a activation) {
-	e := event{What: "does.use", Seat: p.seat, Cards: p.reveal(a.card), Amount: len(p.Chain) + 1, Word: "plain"}
+	e := event{What: "does.use", Seat: p.seat, Cards: p.reveal(a.card), Amount: len(p.Chain) + 1}
 	switch zone := p.card(a.card).zone; {
 	case a.played:
 		e.What, e.Text = "does.activate", p.address(a.card, p.seat).String()
 	case a.declared != "":
 		e.Word = "as_" + string(a.declared)
-	case !onField(zone):
+	case !onField(zone) && a.trigger == nil:
 		e.Word = "from_" + string(zone)
 	}
-	if first := p.notePlayed(a.card); (first || a.index == manualEffect || p.card(a.card).Arrived == p.Turn && !a.played) && a.index >= plainEffect {
+	// A manual card's text is what the opponent checks its player against, so it
+	// comes each time, unless the offer of a trigger has just shown it.
+	first, manual := p.notePlayed(a.card), a.index == manualEffect
+	if manual && a.trigger == nil || !manual && first {
 		p.tellText(a.card)
 	}
 	p.tell(e)

@@ -48,6 +48,8 @@ func (s *state) entries(seat games.Seat, nameLength int) (monsters, spells []gam
 		detail := ""
 		if host := s.card(c).Host; host > 0 {
 			detail = " →" + s.address(host, seat).String()
+		} else if bound := s.card(c).Bound; s.still(bound) {
+			detail = " →" + s.address(bound.ID, seat).String()
 		}
 		spells = append(spells, s.entry(c, nameLength, detail))
 	}

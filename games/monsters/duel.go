@@ -53,8 +53,11 @@ type stay struct {
 	// Spent goes to the Graveyard after the chain (S33).
 	Spent bool `json:"spent,omitempty"`
 	// Borrowed goes back to the other side as the turn ends.
-	Borrowed bool     `json:"borrowed,omitempty"`
-	Host     id       `json:"host,omitempty"`
+	Borrowed bool `json:"borrowed,omitempty"`
+	Host     id   `json:"host,omitempty"`
+	// Bound is the monster that a manual card stays on the field for. When one of
+	// the two leaves, the card's player is asked what becomes of the other.
+	Bound    mark     `json:"bound,omitzero"`
 	Counters int      `json:"counters,omitempty"`
 	Changes  []change `json:"changes,omitempty"`
 	Uses     []use    `json:"uses,omitempty"`

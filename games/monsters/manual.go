@@ -59,6 +59,8 @@ func command(plan handler) handler {
 			open := p.Wait.Kind == waitOpen
 			if open {
 				p.Recent = nil
+			} else if resolving {
+				p.lastLink().Step++
 			}
 			carryOut()
 			if p.sweep(); open {

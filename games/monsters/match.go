@@ -41,6 +41,9 @@ func (r *rules) Start(setup games.Setup) (games.State, []games.Event, error) {
 	p.beginDuel()
 	p.proceed()
 	p.report()
+	for _, seat := range seats {
+		p.pointOutHandEffects(seat)
+	}
 	return p.state, p.events, nil
 }
 

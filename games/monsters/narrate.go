@@ -62,7 +62,7 @@ func (n *narrator) add(e event) {
 }
 
 func (n *narrator) addSecret(e event) {
-	if !slices.Contains([]string{handList, choices, responses, "side_deck"}, e.What) {
+	if !slices.Contains([]string{handList, choices, responses, "side_deck", "hand_effects"}, e.What) {
 		n.parts = append(n.parts, e.privately())
 		return
 	}
@@ -94,7 +94,7 @@ func (n *narrator) messages() []games.Phrase {
 
 // args offers a sentence everything that the event has.
 func (e event) args() games.Args {
-	args := games.Args{"Who": e.Seat, "Amount": games.Number(e.Amount), "Text": games.Code(e.Text), "Until": games.Text("")}
+	args := games.Args{"Who": e.Seat, "Amount": games.Number(e.Amount), "Text": games.Code(e.Text), "Until": games.Text(""), "Word": games.Text("")}
 	if e.ThisTurn {
 		args["Until"] = say("word.this_turn", nil)
 	}

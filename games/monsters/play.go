@@ -144,6 +144,9 @@ func (p *play) inOwnMainPhase() error {
 
 // notNow refuses an order by saying what the match is waiting for.
 func (p *play) notNow() error {
+	if awaited := p.Wait.seats(); len(awaited) == 1 && awaited[0] != p.seat {
+		return refuse("not_you", games.Args{"Who": awaited[0]})
+	}
 	return refuse("not_now", games.Args{"Wait": p.standing().request(false)})
 }
 

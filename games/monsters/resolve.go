@@ -122,6 +122,12 @@ func (p *play) endLink() {
 		p.attach(&l)
 	}
 	p.Chain = p.Chain[:len(p.Chain)-1]
+	if l.Effect == manualEffect && l.Played && p.still(l.Card) && p.faceUp(c) && !p.card(c).Spent && len(l.Targets) == 1 {
+		// An Equip that was put on a monster already there has nothing more to say.
+		if target := l.Targets[0]; p.still(target) && p.card(target.ID).zone == cards.MonsterZone && (!isEquip || l.Revived) {
+			p.card(c).Bound = target
+		}
+	}
 	switch {
 	case isEquip && p.card(c).Host == 0:
 		p.card(c).Host = orphaned

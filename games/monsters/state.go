@@ -95,6 +95,8 @@ func (s *state) Prompt() games.Prompt {
 	switch s.Wait.Kind {
 	case waitOpen, waitManual:
 		prompt.Also = []games.Seat{other(s.Wait.Seat)}
+		// An objection takes back all that was done for a card, not just the "done".
+		prompt.Interim = s.Wait.Kind == waitManual && s.lastLink().Step > 0
 	case waitHands, waitSiding, waitStarter, "":
 	default:
 		prompt.Interim = true

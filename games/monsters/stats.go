@@ -52,7 +52,7 @@ func (s *state) inForce(ch change) bool {
 }
 
 func (s *state) hasCue(c id, on cards.Occasion) bool {
-	return slices.ContainsFunc(s.print(c).Cues, func(cue cards.Cue) bool { return cue.On == on })
+	return slices.Contains(s.print(c).Cues, cards.Cue{On: on})
 }
 
 func (s *state) hasDeclaredAbility(c id) bool {

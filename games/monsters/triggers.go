@@ -81,6 +81,9 @@ func (s *state) setsOff(h happening, c id, e *cards.Effect) bool {
 
 // cued reports whether a manual card's player should be asked about a happening.
 func (s *state) cued(h happening, c id) bool {
+	if l := s.lastLink(); l != nil && l.Begun && l.Card.ID == c && !s.is(c, cards.Monster) {
+		return false // its own text has just sent it there
+	}
 	return slices.ContainsFunc(s.print(c).Cues, func(cue cards.Cue) bool {
 		if cue.On != h.On || h.On != cards.PhaseBegins {
 			return cue.On == h.On && h.Card.ID == c

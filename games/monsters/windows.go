@@ -171,6 +171,21 @@ func (s *state) publicResponses(seat games.Seat, m moment) (ready, timed bool) {
 	return ready, timed
 }
 
+// pointOutHandEffects tells a player of the cards that their preference would never
+// give a window for. It goes by the deck, so that acting on it says nothing of the hand.
+func (p *play) pointOutHandEffects(seat games.Seat) {
+	e := event{What: "hand_effects", Seat: seat}
+	for _, printed := range p.decks[seat].Cards {
+		if slices.Contains(printed.Cues, cards.Cue{On: cards.Activated, From: cards.Hand}) ||
+			slices.ContainsFunc(printed.Effects, func(e cards.Effect) bool { return e.Timing == cards.Quick && e.From == cards.Hand }) {
+			e.Cards = append(e.Cards, shown{Name: printed.Name})
+		}
+	}
+	if e.Cards = e.Cards[:min(len(e.Cards), 3)]; len(e.Cards) > 0 && p.Players[seat].Respond == respondAuto {
+		p.whisper(e)
+	}
+}
+
 func (p *play) hold(o order) (act, error) {
 	if p.Turn == 0 || p.Wait.Kind == waitSiding {
 		return nil, p.notNow()

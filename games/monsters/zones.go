@@ -52,6 +52,9 @@ func (p *play) release(monster id) {
 		for _, c := range p.Sides[seat].Spells {
 			if c != 0 && p.card(c).Host == monster {
 				p.card(c).Host = orphaned
+			} else if bound := p.card(c).Bound; bound.ID == monster && !p.still(bound) {
+				p.card(c).Bound = mark{}
+				p.addTrigger(c, manualEffect, true, happening{})
 			}
 		}
 	}
@@ -70,7 +73,7 @@ func (p *play) place(c id, seat games.Seat, zone cards.Zone) {
 // send moves a card to one of its owner's piles (S35), at the bottom of a Deck.
 func (p *play) send(c id, zone cards.Zone) {
 	card := p.card(c)
-	from, holder, active := card.zone, card.holder, p.hasEffects(c)
+	from, holder, active, bound := card.zone, card.holder, p.hasEffects(c), p.still(card.Bound)
 	p.renew(c)
 	if card.Token != nil { // S36
 		card.zone = ""
@@ -91,6 +94,9 @@ func (p *play) send(c id, zone cards.Zone) {
 		p.remind[card.Owner] = true
 	}
 	p.put(c, card.Owner, zone)
+	if bound && !p.hidden(c) {
+		p.addTrigger(c, manualEffect, true, happening{})
+	}
 	if zone == cards.Graveyard && onField(from) {
 		p.raise(happening{On: cards.SentToGraveyard, Card: p.mark(c), Seat: holder, awake: active})
 	}

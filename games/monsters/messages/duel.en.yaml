@@ -15,7 +15,7 @@ monsters:
     set_monster: "Sets a monster ({{.Text}})"
     set_card: "Sets a card ({{.Text}})"
     activate: "{{if eq .Amount 1}}activates{{else}}chains{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, link {{.Amount}}{{end}})"
-    use: "uses {{.Word}} of {{.Cards}}{{if ne .Amount 1}} (link {{.Amount}}){{end}}"
+    use: "uses the effect of {{.Cards}}{{.Word}}{{if ne .Amount 1}} (link {{.Amount}}){{end}}"
     apply: "applies {{.Cards}}"
     target: "targets {{.Cards}}"
     pay_life: "pays {{.Amount}} LP"
@@ -27,8 +27,8 @@ monsters:
     pay_return: "returns {{.Cards}} to the Deck"
     attack: "attacks {{.Foe}} with {{.Monster}}"
     attack_directly: "attacks directly with {{.Monster}}"
-    lose: "loses {{.Amount}}"
-    gain: "gains {{.Amount}}"
+    lose: "loses {{.Amount}} LP"
+    gain: "gains {{.Amount}} LP"
     draw: "draws {{.Amount}}"
     mill: "sends {{.Cards}} from the top of the Deck to the GY"
     shuffle: shuffles the Deck
@@ -94,6 +94,7 @@ monsters:
     responses: "You can {{.Listing}}"
     options: "You can {{.Listing}}"
     manual: "Carry out {{.Card}} with `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, then `!done`. `!help stats` explains one."
+    hand_effects: "Your deck can respond from the hand ({{.Cards}}); `!respond hand` has me ask you even when you have no Set card"
     dropped: "Not played, since things have changed: {{.Text}}"
     side_deck: "Side Deck: {{.Cards}}. `!side NAME for NAME` swaps two cards"
     no_side_deck: You have no Side Deck
@@ -104,12 +105,11 @@ monsters:
 
   word:
     this_turn: " this turn"
-    plain: the effect
-    as_quick: a quick effect
-    as_trigger: a trigger effect
-    from_hand: from the hand the effect
-    from_graveyard: from the GY the effect
-    from_banished: from banishment the effect
+    as_quick: " as a quick effect"
+    as_trigger: " as a trigger"
+    from_hand: " from the hand"
+    from_graveyard: " from the GY"
+    from_banished: " from banishment"
     heads: heads
     tails: tails
     rock: rock
@@ -168,7 +168,7 @@ monsters:
     window_leaving: "{{.Who}} may act before the phase ends, or `!pass`"
     trigger_optional: "{{.Who}} may use {{.Card}}: `!yes` or `!pass`"
     trigger_mandatory: "{{.Who}} must use {{.Card}}: `!yes`, with its target"
-    trigger_manual: "{{.Who}}, does {{.Card}} have an effect now? `!yes`, with any cost and target, or `!pass`"
+    trigger_manual: "{{.Who}} may use an effect of {{.Card}}, if it has one now: `!yes` (with any cost and target) or `!pass`"
     choice: "{{.Who}} to `!pick` for {{.Card}}"
     manual: "{{.Who}} to carry out {{.Card}}, then `!done` (`!options` lists how)"
     consent: "{{.Who}} to agree with `!ok`, or say `!no`"

@@ -5,6 +5,7 @@ monsters:
     no_duel: no duel is being played just now.
     players_only: only the players can ask that.
     not_now: "not now: {{.Wait}}."
+    not_you: "not now: I am waiting for {{.Who}}."
     usage: "{{.Help}}"
     too_many: "a line takes {{.Max}} actions at most."
     amount: "a number here goes from 0 to {{.Max}}."
@@ -65,7 +66,7 @@ monsters:
     main_phase_only: "{{.Card}} is for your own Main Phase, with nothing else under way."
     speed_one: "{{.Card}} has speed 1, and cannot be chained."
     counter_only: only a Counter Trap can answer a Counter Trap.
-    declare_timing: "outside your Main Phase, say what kind of effect {{.Card}} has: add `quick` or `trigger`."
+    declare_timing: "outside your Main Phase, say what kind of effect {{.Card}} has: add `quick` or `trigger`. `!main2` ends your Battle Phase."
     declare_damage_step: "this is the Damage Step. If {{.Card}} changes ATK or DEF or is timed for it, add `quick`."
     damage_step: "{{.Card}} cannot be used at this point of the Damage Step."
     summon_pending: "the summon has yet to succeed, and {{.Card}} does not negate it. After `!pass` you can answer it."

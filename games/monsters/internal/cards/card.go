@@ -115,12 +115,12 @@ const (
 // Cue is a moment at which a manual card may have an effect.
 type Cue struct {
 	// On happens to the card itself, but for [PhaseBegins]. [DamageStep] is a
-	// battle of the card's, before damage.
+	// battle of the card's, before damage, and [Activated] is a quick effect.
 	On Occasion `json:"on"`
 	// Phase and Turn say which phase, and in whose turn, for PhaseBegins.
 	Phase Phase `json:"phase,omitempty"`
 	Turn  Side  `json:"turn,omitempty"`
-	// From is [Graveyard] for a phase's effect that works there, and else empty.
+	// From is [Graveyard] or [Hand] for an effect that works there, and else empty.
 	From Zone `json:"from,omitempty"`
 }
 

@@ -53,6 +53,9 @@ var (
 	phaseBegins = regexp.MustCompile(`\b(?:during|at|in|on|per) (?:the (?:start|beginning|end) of )?((?:[\w'/-]+ ){0,5}?)(standby|end) phases?( of (?:each of )?your (?:opponent's )?)?`)
 	inGraveyard = regexp.MustCompile(self + ` (?:is|was|exists|remains) (?:still )?in (?:the|your) (?:graveyard|gy)|` + self + ` from (?:the|your) (?:graveyard|gy)|` +
 		self + ` [^:;,]*(?:is|was) (?:destroyed|sent [^:;,]*(?:graveyard|gy))`)
+	responds      = regexp.MustCompile(`either player's turn|quick effect|negate the activation|(?:during|in) your opponent's turn`)
+	fromHand      = regexp.MustCompile(`discard ` + self + `|` + self + ` from your hand`)
+	answersBattle = regexp.MustCompile(`damage step|damage calculation|when you take|declares an? (?:direct )?attack`)
 	exception     = regexp.MustCompile(`except (?:during )?the [^:;,)]*`)
 	itClause      = regexp.MustCompile(`^\w+ it `)
 	aboutSelf     = regexp.MustCompile(self)
@@ -93,6 +96,7 @@ func readCues(text string, traits Traits) []Cue {
 		if traits.Any(Monster) {
 			cs.arrivals(sentence)
 			cs.battles(sentence)
+			cs.responses(sentence)
 		}
 	}
 	return cs
@@ -152,6 +156,15 @@ func (cs *cues) battles(sentence string) {
 		cs.add(Cue{On: Attacks})
 	}
 	cs.addIf(bendsBattle.MatchString(sentence), DamageStep)
+}
+
+func (cs *cues) responses(sentence string) {
+	switch quick := responds.MatchString(sentence); {
+	case fromHand.MatchString(sentence) && (quick || answersBattle.MatchString(sentence)):
+		cs.add(Cue{On: Activated, From: Hand})
+	case quick && !inGraveyard.MatchString(sentence):
+		cs.add(Cue{On: Activated})
+	}
 }
 
 func (cs *cues) phases(sentence string, traits Traits) {
