@@ -1,0 +1,487 @@
+package monsters
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"duelbot/games"
+	"duelbot/games/gametest"
+	"duelbot/games/monsters/internal/cards"
+)
+
+// In a scene it is Ann's turn.
+const (
+	ann games.Seat = iota
+	bob
+)
+
+var seatNames = [2]string{"ann", "bob"}
+
+//go:embed testdata/cards.yaml
+var testCards []byte
+
+var testGame = sync.OnceValues(func() (games.Game, error) {
+	return game{}.WithFiles([]games.File{{Name: "cards.yaml", Data: testCards}}, nil)
+})
+
+// scene is a position in the middle of a duel, with nothing under way.
+type scene struct {
+	ann, bob half
+	// turn is 3 unless given, and phase Main Phase 1.
+	turn  int
+	phase cards.Phase
+	// settings are as in a challenge: "rules=official lp=4000".
+	settings string
+	// cards is a YAML set to load besides testdata/cards.yaml and the built-in one.
+	cards string
+	seed  byte
+}
+
+// half is one player's cards, as whole names in the order of their addresses:
+// "Soldier, Wall:set". A name can be followed by :def, :set, :new (came this turn),
+// :proper (was summoned in its own way), :awake (a Gemini), or the address of the
+// monster that it equips, as its own player would type it.
+type half struct {
+	hand, monsters, spells, field, grave, banished, extra, side string
+	// deck is the top of the Deck. Fillers lie below it, unless the Deck is short,
+	// in which case they are banished.
+	deck  string
+	short bool
+	life  int
+}
+
+const fillers = 10
+
+func (h half) zones() map[cards.Zone]string {
+	return map[cards.Zone]string{
+		cards.Hand: h.hand, cards.MonsterZone: h.monsters, cards.SpellZone: h.spells, cards.FieldZone: h.field,
+		cards.Graveyard: h.grave, cards.Banished: h.banished, cards.ExtraDeck: h.extra, cards.MainDeck: h.deck,
+	}
+}
+
+// list is a deck list with all of the cards.
+func (h half) list() string {
+	lines := []string{fmt.Sprint(fillers, " Filler")}
+	add := func(names string) {
+		for _, entry := range splitList(names) {
+			name, _, _ := strings.Cut(entry, ":")
+			lines = append(lines, "1 "+name)
+		}
+	}
+	for _, zone := range allZones {
+		add(h.zones()[zone])
+	}
+	lines = append(lines, "Side:")
+	add(h.side)
+	return strings.Join(lines, "\n")
+}
+
+func splitList(list string) []string {
+	if list == "" {
+		return nil
+	}
+	return strings.Split(list, ", ")
+}
+
+// table is a match under test.
+type table struct {
+	t     *testing.T
+	rules games.Rules
+	setup games.Setup
+	*state
+	// events are those of the last line that was played.
+	events []games.Event
+}
+
+var englishOnce struct {
+	sync.Once
+	gametest.Sentences
+}
+
+// checkWording fails unless every phrase has a sentence, and its arguments.
+func checkWording(t *testing.T, value games.Value) {
+	t.Helper()
+	englishOnce.Do(func() { englishOnce.Sentences = gametest.Messages(t, New().Messages())["en.yaml"] })
+	englishOnce.Check(t, value)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// testRules has the test cards, any more in a YAML set, and settings as in a scene.
+func testRules(t *testing.T, settings, set string) games.Rules {
+	t.Helper()
+	g, err := testGame()
+	must(t, err)
+	if set != "" {
+		g, err = g.(games.Decked).WithFiles([]games.File{{Name: "more.yaml", Data: []byte(set)}}, nil)
+		must(t, err)
+	}
+	r := g.Rules()
+	for setting := range strings.FieldsSeq(settings) {
+		key, value, _ := strings.Cut(setting, "=")
+		r, err = r.With([]games.Setting{{Key: key, Value: value}})
+		must(t, err)
+	}
+	return r
+}
+
+// startMatch deals a match from two deck lists, as the bot does.
+func startMatch(t *testing.T, r games.Rules, seed byte, lists ...string) *table {
+	t.Helper()
+	d := &table{t: t, rules: r, setup: games.Setup{Seats: 2, Seed: [32]byte{seed}}}
+	for _, list := range lists {
+		packed, err := r.(games.Dealer).Pack(list)
+		if err != nil {
+			t.Fatalf("pack %q: %v %v", list, err, refusalOf(err).Args)
+		}
+		d.setup.Decks = append(d.setup.Decks, packed)
+	}
+	first, events, err := r.Start(d.setup)
+	must(t, err)
+	d.take(first, events)
+	return d
+}
+
+// lay sets a scene.
+func lay(t *testing.T, sc scene) *table {
+	t.Helper()
+	d := startMatch(t, testRules(t, "casual=true "+sc.settings, sc.cards), sc.seed, sc.ann.list(), sc.bob.list())
+	p := d.fork(ann)
+	p.duel = duel{Cards: p.Cards, Turn: cmp.Or(sc.turn, 3), Phase: cmp.Or(sc.phase, cards.Main1)}
+	p.Wait = wait{Kind: waitOpen}
+	for i, c := range p.Cards {
+		p.Cards[i] = card{Print: c.Print, Owner: c.Owner}
+	}
+	hosts := map[id]ref{}
+	for seat, h := range [2]half{sc.ann, sc.bob} {
+		p.Sides[seat].Life = cmp.Or(h.life, p.rules.life)
+		layHalf(t, p, games.Seat(seat), h, hosts)
+	}
+	for c, at := range hosts {
+		seat := p.card(c).holder
+		if at.Theirs {
+			seat = other(seat)
+		}
+		p.card(c).Host = p.Sides[seat].Monsters[at.Index-1]
+	}
+	d.events = nil
+	d.take(p.state, nil)
+	return d
+}
+
+func layHalf(t *testing.T, p *play, seat games.Seat, h half, hosts map[id]ref) {
+	t.Helper()
+	var loose []id
+	for c := id(1); int(c) < len(p.Cards); c++ {
+		if p.card(c).Owner == seat {
+			loose = append(loose, c)
+		}
+	}
+	for _, zone := range allZones {
+		for i, entry := range splitList(h.zones()[zone]) {
+			marks := strings.Split(entry, ":")
+			found := keep(loose, func(c id) bool { return p.print(c).Name == marks[0] })
+			if len(found) == 0 {
+				t.Fatalf("%q is no card's whole name", marks[0])
+			}
+			c := found[0]
+			loose = without(loose, c)
+			p.put(c, seat, zone)
+			if zone == cards.Hand {
+				p.card(c).Slot = i + 1
+			}
+			for _, word := range marks[1:] {
+				if at, isAddress := readAddress(word); isAddress {
+					hosts[c] = at
+				} else {
+					markCard(t, p.card(c), word, p.Turn)
+				}
+			}
+		}
+	}
+	rest := cards.MainDeck
+	if h.short {
+		rest = cards.Banished
+	}
+	for _, c := range loose {
+		p.put(c, seat, rest)
+	}
+}
+
+func markCard(t *testing.T, c *card, word string, turn int) {
+	t.Helper()
+	switch word {
+	case "def":
+		c.Defense = true
+	case "set":
+		c.Down, c.Defense = true, c.zone == cards.MonsterZone
+	case "new":
+		c.Arrived = turn
+	case "proper":
+		c.Proper = true
+	case "awake":
+		c.Awake = true
+	default:
+		t.Fatalf("%q is no mark of a card", word)
+	}
+}
+
+// take moves on to a state by way of its snapshot, so that whatever a restart
+// would lose fails the test that relies on it.
+func (d *table) take(next games.State, events []games.Event) {
+	d.t.Helper()
+	must(d.t, next.(*state).Audit())
+	saved := d.snapshotOf(next)
+	restored, err := d.rules.Restore(d.setup, saved)
+	must(d.t, err)
+	if !bytes.Equal(saved, d.snapshotOf(restored)) {
+		d.t.Fatal("a restored state has another snapshot")
+	}
+	d.state, d.events = restored.(*state), append(d.events, events...)
+	public, secrets := games.Separate(events, len(seats))
+	for _, heard := range append(secrets, public) {
+		for _, phrase := range d.rules.Narrate(heard) {
+			checkWording(d.t, phrase)
+		}
+	}
+}
+
+func (d *table) snapshotOf(s games.State) []byte {
+	d.t.Helper()
+	data, err := s.Snapshot()
+	must(d.t, err)
+	return data
+}
+
+var errCutShort = errors.New("the game turned to the other player before the line's end")
+
+// try plays a line as the bot does, as far as it goes. One that starts with "/msg "
+// is said in private. It returns the answers to the line's queries.
+func (d *table) try(seat games.Seat, line string) ([]games.Answer, error) {
+	d.t.Helper()
+	text, private := strings.CutPrefix(line, "/msg ")
+	moves, err := d.Parse(seat, games.Line{Text: text, Marked: true, Private: private, Prefix: "!"})
+	d.events = nil
+	var answers []games.Answer
+	for i := 0; i < len(moves) && err == nil; i++ {
+		if q, asks := moves[i].(games.Query); asks {
+			var answer games.Answer
+			answer, err = q.Answer(d.state, seat)
+			checkWording(d.t, games.List(answer.Lines))
+			answers = append(answers, answer)
+		} else if i > len(answers) && !d.Prompt().Admits(seat) {
+			err = errCutShort
+		} else {
+			err = d.apply(seat, moves[i])
+		}
+	}
+	if refusal, refused := errors.AsType[games.Refusal](err); refused {
+		checkWording(d.t, refusal.Phrase)
+	}
+	return answers, err
+}
+
+func (d *table) apply(seat games.Seat, move games.Move) error {
+	d.t.Helper()
+	before := d.snapshotOf(d.state)
+	next, events, err := d.Apply(seat, move)
+	if !bytes.Equal(before, d.snapshotOf(d.state)) {
+		d.t.Fatalf("%q changed the state that it was applied to", move)
+	}
+	if err == nil {
+		d.take(next, events)
+	}
+	return err
+}
+
+// say plays lines that must go through whole.
+func (d *table) say(seat games.Seat, lines ...string) {
+	d.t.Helper()
+	for _, line := range lines {
+		if _, err := d.try(seat, line); err != nil {
+			d.t.Fatalf("%s: %q: %v\n%s", seatNames[seat], line, err, d.summary())
+		}
+	}
+}
+
+func (d *table) ann(lines ...string) { d.t.Helper(); d.say(ann, lines...) }
+func (d *table) bob(lines ...string) { d.t.Helper(); d.say(bob, lines...) }
+
+// refuse expects a line to be turned down with a code, such as "summon_used".
+func (d *table) refuse(seat games.Seat, line, code string) {
+	d.t.Helper()
+	_, err := d.try(seat, line)
+	if got := refusalOf(err).ID; !strings.HasSuffix(got, "refused."+code) {
+		d.t.Fatalf("%s: %q gave %v, want the refusal %s\n%s", seatNames[seat], line, err, code, d.summary())
+	}
+}
+
+// ask returns a query's answer, in a form to search for names.
+func (d *table) ask(seat games.Seat, line string) string {
+	d.t.Helper()
+	answers, err := d.try(seat, line)
+	must(d.t, err)
+	return fmt.Sprint(answers)
+}
+
+// heard is what a seat was told of the last line, in a form to search for names
+// and the IDs of phrases. A spectator hears what is public.
+func (d *table) heard(seat games.Seat) string {
+	public, secrets := games.Separate(d.events, len(seats))
+	told := d.rules.Narrate(public)
+	if seat != games.Spectator {
+		told = append(told, d.rules.Narrate(secrets[seat])...)
+	}
+	return fmt.Sprint(told)
+}
+
+// passAll passes until the wait is no response window.
+func (d *table) passAll() {
+	d.t.Helper()
+	for d.Wait.Kind == waitWindow {
+		d.say(d.Wait.Seat, "pass")
+	}
+}
+
+// passUntil passes windows until a seat is offered one in a phase.
+func (d *table) passUntil(seat games.Seat, phase cards.Phase) {
+	d.t.Helper()
+	for !d.awaits(seat, waitWindow) || d.Phase != phase {
+		if d.Wait.Kind != waitWindow {
+			d.t.Fatalf("%s got no window in the phase %s\n%s", seatNames[seat], phase, d.summary())
+		}
+		d.say(d.Wait.Seat, "pass")
+	}
+}
+
+// nextTurn ends the turn, and passes on to the next one's Main Phase.
+func (d *table) nextTurn() {
+	d.t.Helper()
+	d.passAll()
+	d.say(d.Active, "end")
+	d.passAll()
+}
+
+// want checks facts, with addresses as Ann types them:
+//
+//	m: Soldier, Wall:set   a zone's cards; those of a hand or pile in any order
+//	om1: 1500/1200         a monster's ATK and DEF
+//	#d: 9                  how many cards a zone has
+//	lp: 8000/7500
+//	wait: window bob
+//	turn: 3 ann main
+//	chain: Spark, Sting
+//	result: ann life       the winner, or "draw", and how
+func (d *table) want(facts ...string) {
+	d.t.Helper()
+	for _, fact := range facts {
+		key, want, _ := strings.Cut(fact, ":")
+		want = strings.TrimSpace(want)
+		if at, isZone := readAddress(key); isZone && !onField(at.Zone) {
+			want = strings.Join(slices.Sorted(slices.Values(splitList(want))), ", ")
+		}
+		if got := d.fact(key); got != want {
+			d.t.Fatalf("%s is %q, want %q\n%s", key, got, want, d.summary())
+		}
+	}
+}
+
+func (d *table) fact(key string) string {
+	d.t.Helper()
+	var words []string
+	switch key {
+	case "lp":
+		return fmt.Sprintf("%d/%d", d.Sides[ann].Life, d.Sides[bob].Life)
+	case "turn":
+		return fmt.Sprintf("%d %s %s", d.Turn, seatNames[d.Active], d.Phase)
+	case "wait":
+		for _, seat := range d.Prompt().Seats {
+			words = append(words, seatNames[seat])
+		}
+		return strings.TrimSpace(string(d.Wait.Kind) + " " + strings.Join(words, " "))
+	case "chain":
+		for _, l := range d.Chain {
+			words = append(words, d.print(l.Card.ID).Name)
+		}
+		return strings.Join(words, ", ")
+	case "result":
+		if outcome, over := d.Outcome(); !over {
+			return ""
+		} else if checkWording(d.t, outcome.Why); outcome.Ending == games.Won {
+			return seatNames[outcome.Winner] + " " + string(d.Result.How)
+		}
+		return "draw"
+	}
+	return d.zoneFact(key)
+}
+
+func (d *table) zoneFact(key string) string {
+	d.t.Helper()
+	address, counted := strings.CutPrefix(key, "#")
+	at, isAddress := readAddress(address)
+	if !isAddress {
+		d.t.Fatalf("%q is no fact", key)
+	}
+	seat := ann
+	if at.Theirs {
+		seat = bob
+	}
+	if counted {
+		return fmt.Sprint(len(d.held(seat, at.Zone)))
+	} else if at.Zone == cards.MonsterZone && at.Index > 0 {
+		if c := d.Sides[seat].Monsters[at.Index-1]; c != 0 {
+			return fmt.Sprintf("%d/%d", d.stats(c).atk, d.stats(c).def)
+		}
+		return ""
+	}
+	var names []string
+	for _, c := range d.held(seat, at.Zone) {
+		name := d.print(c).Name
+		if d.card(c).Down {
+			name += ":set"
+		} else if d.card(c).Defense {
+			name += ":def"
+		}
+		names = append(names, name)
+	}
+	if !onField(at.Zone) {
+		slices.Sort(names)
+	}
+	return strings.Join(names, ", ")
+}
+
+// summary is the position, for a failure's message.
+func (d *table) summary() string {
+	var facts []string
+	for key := range strings.FieldsSeq("turn wait lp chain result h m s f g b x oh om os of og ob ox") {
+		if fact := d.fact(key); fact != "" {
+			facts = append(facts, key+": "+fact)
+		}
+	}
+	return strings.Join(facts, " | ")
+}
+
+// eachRuling runs a test of a ruling under both presets, and under each with the
+// ruling's option turned the other way. The test is told whether the option is on.
+func eachRuling(t *testing.T, option string, inGuide bool, test func(t *testing.T, settings string, on bool)) {
+	t.Helper()
+	for settings, on := range map[string]bool{
+		"": inGuide, "rules=guide": inGuide, "rules=official": !inGuide,
+		fmt.Sprintf("rules=guide %s=%t", option, !inGuide):   !inGuide,
+		fmt.Sprintf("rules=official %s=%t", option, inGuide): inGuide,
+	} {
+		t.Run(cmp.Or(settings, "default"), func(t *testing.T) { test(t, settings, on) })
+	}
+}
