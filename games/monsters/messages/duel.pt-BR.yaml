@@ -1,219 +1,217 @@
-# What happens in a duel. Text in backticks is something to type; its "!" becomes the channel's prefix.
+# A machine translation of duel.en.yaml. The verb after "!" stays in English, since the bot respells it.
 monsters:
-  title: Duel Monsters
+  title: Monstros de Duelo
   line: "{{.Line}}"
 
-  # These follow the name of the player who did them.
   does:
-    summon: "summons {{.Monster}}"
-    gemini: "summons {{.Monster}} again, for its effect"
-    flip: "Flip Summons {{.Monster}}"
-    special: "Special Summons {{.Monster}}"
-    synchro: "Synchro Summons {{.Monster}}"
-    fusion: "Fusion Summons {{.Monster}}"
-    ritual: "Ritual Summons {{.Monster}}"
-    set_monster: "Sets a monster ({{.Text}})"
-    set_card: "Sets a card ({{.Text}})"
-    activate: "{{if eq .Amount 1}}activates{{else}}chains{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, link {{.Amount}}{{end}})"
-    use: "uses {{.Word}} of {{.Cards}}{{if ne .Amount 1}} (link {{.Amount}}){{end}}"
-    apply: "applies {{.Cards}}"
-    target: "targets {{.Cards}}"
-    pay_life: "pays {{.Amount}} LP"
-    pay_counters: "spends {{.Amount}} {{if eq .Amount 1}}counter{{else}}counters{{end}}"
-    pay_discard: "discards {{.Cards}}"
-    pay_tribute: "Tributes {{.Cards}}"
-    pay_send: "sends {{.Cards}} to the GY"
-    pay_banish: "banishes {{.Cards}}"
-    pay_return: "returns {{.Cards}} to the Deck"
-    attack: "attacks {{.Foe}} with {{.Monster}}"
-    attack_directly: "attacks directly with {{.Monster}}"
-    lose: "loses {{.Amount}}"
-    gain: "gains {{.Amount}}"
-    draw: "draws {{.Amount}}"
-    mill: "sends {{.Cards}} from the top of the Deck to the GY"
-    shuffle: shuffles the Deck
-    reveal: "shows {{.Listing}}"
-    look: "looks at {{.Cards}}"
-    control: "takes control of {{.Cards}} ({{.Text}}){{.Until}}"
-    extra_summon: "may Normal Summon {{.Amount}} more this turn"
-    roll: "rolls {{.Amount}}"
-    has_heads: has heads
-    cut: "cuts {{.Cards}} (Level {{.Amount}})"
-    throw: "throws {{.Word}}"
-    ready: is ready
-    sided: "is ready, with {{.Main}} Main, {{.Extra}} Extra and {{.Side}} Side Deck cards"
-    ask: "wants to {{.Text}} {{.Cards}}"
-    claim_win: claims the duel by that card's text
-    deny: does not agree
-    hold: will be offered the next window
-    respond: "will be asked to respond {{.Word}}"
-    time_out: ran out of time
-    resign: resigns
+    summon: "invoca {{.Monster}}"
+    gemini: "invoca {{.Monster}} de novo, para ter o efeito"
+    flip: "faz a Invocação-Virar de {{.Monster}}"
+    special: "faz a Invocação-Especial de {{.Monster}}"
+    synchro: "faz a Invocação-Sincro de {{.Monster}}"
+    fusion: "faz a Invocação-Fusão de {{.Monster}}"
+    ritual: "faz a Invocação-Ritual de {{.Monster}}"
+    set_monster: "baixa um monstro ({{.Text}})"
+    set_card: "baixa uma carta ({{.Text}})"
+    activate: "{{if eq .Amount 1}}ativa{{else}}encadeia{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, elo {{.Amount}}{{end}})"
+    use: "usa o efeito de {{.Cards}}{{.Word}}{{if ne .Amount 1}} (elo {{.Amount}}){{end}}"
+    apply: "aplica {{.Cards}}"
+    target: "escolhe como alvo {{.Cards}}"
+    pay_life: "paga {{.Amount}} PV"
+    pay_counters: "gasta {{.Amount}} {{if eq .Amount 1}}marcador{{else}}marcadores{{end}}"
+    pay_discard: "descarta {{.Cards}}"
+    pay_tribute: "oferece {{.Cards}} como Tributo"
+    pay_send: "envia {{.Cards}} ao Cemitério"
+    pay_banish: "bane {{.Cards}}"
+    pay_return: "devolve {{.Cards}} ao Deck"
+    attack: "ataca {{.Foe}} com {{.Monster}}"
+    attack_directly: "ataca diretamente com {{.Monster}}"
+    lose: "perde {{.Amount}} PV"
+    gain: "ganha {{.Amount}} PV"
+    draw: "compra {{.Amount}}"
+    mill: "envia {{.Cards}} do topo do Deck ao Cemitério"
+    shuffle: embaralha o Deck
+    reveal: "mostra {{.Listing}}"
+    look: "olha {{.Cards}}"
+    control: "toma o controle de {{.Cards}} ({{.Text}}){{.Until}}"
+    extra_summon: "tem mais {{.Amount}} {{if eq .Amount 1}}Invocação-Normal{{else}}Invocações-Normais{{end}} neste turno"
+    roll: "tira {{.Amount}}"
+    has_heads: fica com cara
+    cut: "corta em {{.Cards}} (Nível {{.Amount}})"
+    throw: "joga {{.Word}}"
+    ready: já escolheu
+    sided: "terminou, com {{.Main}} cartas no Deck Principal, {{.Extra}} no Adicional e {{.Side}} no Auxiliar"
+    ask: "quer usar {{.Text}} em {{.Cards}}"
+    claim_win: reivindica o duelo pelo texto dessa carta
+    deny: não concorda
+    hold: terá a próxima janela
+    respond: "poderá responder {{.Word}}"
+    time_out: deixou o tempo acabar
+    resign: desiste
 
   news:
-    turn: "Turn {{.Amount}}: {{.Who}}"
-    destroyed: "{{.Cards}} destroyed"
-    to_graveyard: "{{.Cards}} to the GY"
-    to_banished: "{{.Cards}} banished"
-    to_hand: "{{.Cards}} to the hand"
-    to_deck: "{{.Cards}} shuffled into the Deck"
-    to_extra: "{{.Cards}} to the Extra Deck"
-    to_top: "{{.Cards}} to the top of the Deck"
-    to_bottom: "{{.Cards}} to the bottom of the Deck"
-    to_field: "{{.Cards}} placed in {{.Text}}"
-    stats: "{{.Cards}} is now Lv{{.Level}} {{.ATK}}/{{.DEF}}{{.Until}}"
+    turn: "Turno {{.Amount}}: {{.Who}}"
+    destroyed: "destruição de {{.Cards}}"
+    to_graveyard: "{{.Cards}} para o Cemitério"
+    to_banished: "banimento de {{.Cards}}"
+    to_hand: "{{.Cards}} para a mão"
+    to_deck: "{{.Cards}} para o Deck, que é embaralhado"
+    to_extra: "{{.Cards}} para o Deck Adicional"
+    to_top: "{{.Cards}} para o topo do Deck"
+    to_bottom: "{{.Cards}} para o fundo do Deck"
+    to_field: "{{.Cards}} para {{.Text}}"
+    stats: "{{.Cards}} passa a Nv{{.Level}} {{.ATK}}/{{.DEF}}{{.Until}}"
     ability: "{{.Cards}} {{.Word}}{{.Until}}"
-    counters: "{{.Cards}} has {{.Amount}} {{if eq .Amount 1}}counter{{else}}counters{{end}}"
-    position: "{{.Monster}} changes position"
-    face_down: "{{.Cards}} is turned face-down"
-    flipped: "it is {{.Monster}}"
-    equipped: "{{.Cards}} ({{.Text}}) equips {{.Foe}}"
-    stays: "{{.Cards}} stays on the field"
-    negated: "{{.Cards}} is negated"
-    summon_negated: "the summon is negated, and {{.Cards}} destroyed"
-    attack_negated: the attack is negated
-    attack_over: "{{.Cards}} does not attack"
-    standoff: nothing is destroyed
-    fizzled: "{{.Cards}} resolves without effect"
-    nothing: "{{.Cards}} finds nothing"
-    impossible: that turns out not to be possible
-    coin: "the coin shows {{.Word}}"
-    reshuffled: Cards or rolls had come to light, so the Decks are reshuffled and chance starts afresh
-    duel_won: "{{.Who}} wins duel {{.Amount}}: {{.Word}}"
-    duel_drawn: "duel {{.Amount}} is a draw"
+    counters: "{{.Cards}} tem {{.Amount}} {{if eq .Amount 1}}marcador{{else}}marcadores{{end}}"
+    position: "{{.Monster}} muda de posição"
+    face_down: "{{.Cards}} fica com a face para baixo"
+    flipped: "é {{.Monster}}"
+    equipped: "{{.Cards}} ({{.Text}}) equipa {{.Foe}}"
+    stays: "{{.Cards}} fica no campo"
+    negated: "negação de {{.Cards}}"
+    summon_negated: "a invocação é negada, o que destrói {{.Cards}}"
+    attack_negated: o ataque é negado
+    attack_over: "{{.Cards}} não ataca"
+    standoff: nada é destruído
+    fizzled: "{{.Cards}} resolve sem efeito"
+    nothing: "{{.Cards}} não encontra nada"
+    impossible: acontece que isso não é possível
+    coin: "a moeda dá {{.Word}}"
+    reshuffled: Cartas ou dados já tinham sido vistos, então os Decks são reembaralhados e a sorte recomeça
+    duel_won: "{{.Who}} vence o duelo {{.Amount}}: {{.Word}}"
+    duel_drawn: "o duelo {{.Amount}} termina empatado"
 
-  # These go to one player.
   you:
-    drew: "You draw {{.Cards}}"
-    hand: "Hand: {{.Listing}}"
-    empty_hand: Your hand is empty
-    sets: "Set: {{.Listing}}"
-    you_set: "You Set {{.Listing}}"
-    you_see: "You see {{.Listing}}"
-    choices: "{{.Cards}}: {{.Word}}{{if gt .Amount 1}} ({{.Amount}} at most){{end}}: {{.Listing}}"
-    responses: "You can {{.Listing}}"
-    options: "You can {{.Listing}}"
-    manual: "Carry out {{.Card}} with `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, then `!done`. `!help stats` explains one."
-    dropped: "Not played, since things have changed: {{.Text}}"
-    side_deck: "Side Deck: {{.Cards}}. `!side NAME for NAME` swaps two cards"
-    no_side_deck: You have no Side Deck
-    swapped: "{{.Cards}} goes out for {{.Others}}"
+    drew: "Você compra {{.Cards}}"
+    hand: "Mão: {{.Listing}}"
+    empty_hand: Sua mão está vazia
+    sets: "Baixadas: {{.Listing}}"
+    you_set: "Você baixa {{.Listing}}"
+    you_see: "Você vê {{.Listing}}"
+    choices: "{{.Cards}}: {{.Word}}{{if gt .Amount 1}} (no máximo {{.Amount}}){{end}}: {{.Listing}}"
+    responses: "Você pode {{.Listing}}"
+    options: "Você pode {{.Listing}}"
+    manual: "Execute {{.Card}} com `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, e depois `!done`. `!help atributos` explica um deles."
+    hand_effects: "Seu deck pode responder da mão ({{.Cards}}); com `!respond mão` eu pergunto mesmo que você não tenha carta baixada"
+    dropped: "Não foi jogado, porque a situação mudou: {{.Text}}"
+    side_deck: "Deck Auxiliar: {{.Cards}}. `!side NOME por NOME` troca duas cartas"
+    no_side_deck: Você não tem Deck Auxiliar
+    swapped: "Sai {{.Cards}}, entra {{.Others}}"
     does:
-      hold: You will be offered the next window.
-      respond: "You will be asked to respond {{.Word}}."
+      hold: Você terá a próxima janela.
+      respond: "Você poderá responder {{.Word}}."
 
   word:
-    this_turn: " this turn"
-    plain: the effect
-    as_quick: a quick effect
-    as_trigger: a trigger effect
-    from_hand: from the hand the effect
-    from_graveyard: from the GY the effect
-    from_banished: from banishment the effect
-    heads: heads
-    tails: tails
-    rock: rock
-    paper: paper
-    scissors: scissors
-    pierce: has piercing
-    direct: can attack directly
-    twice: can attack twice
-    no_attack: cannot attack
-    survive: cannot be destroyed by battle
-    no_damage: causes its player no battle damage
-    negated: has its effects negated
-    pick_choice: "`!pick` by number or name"
-    pick_summon: "`!pick` a monster, then its materials if there is a choice, as in `!pick 1 using h2 m1`"
-    respond_auto: "to summons, attacks, activations and the turn's end, when holding a Set card or a quick effect that all can see (`!respond always`, `hand` or `never` changes that)"
-    respond_hand: to summons, attacks, activations and the turn's end, when holding any card
-    respond_always: in every window
-    respond_never: "only after `!hold`"
-    lost_life: no Life Points left
-    lost_deck: no card left to draw
-    lost_card: by a card's text
-    lost_conceded: conceded
+    this_turn: " neste turno"
+    as_quick: " como efeito rápido"
+    as_trigger: " como gatilho"
+    from_hand: " a partir da mão"
+    from_graveyard: " a partir do Cemitério"
+    from_banished: " a partir do banimento"
+    heads: cara
+    tails: coroa
+    rock: pedra
+    paper: papel
+    scissors: tesoura
+    pierce: causa dano perfurante
+    direct: pode atacar diretamente
+    twice: pode atacar duas vezes
+    no_attack: não pode atacar
+    survive: sobrevive a qualquer batalha
+    no_damage: poupa quem o controla do dano de batalha
+    negated: tem os efeitos negados
+    pick_choice: "`!pick` por número ou nome"
+    pick_summon: "`!pick` um monstro e, se houver escolha, as matérias, como em `!pick 1 com h2 m1`"
+    respond_auto: "a invocações, ataques, ativações e ao fim do turno, quando tiver uma carta baixada ou um efeito rápido à vista de todos (`!respond sempre`, `mão` ou `nunca` muda isso)"
+    respond_hand: a invocações, ataques, ativações e ao fim do turno, quando tiver qualquer carta
+    respond_always: em todas as janelas
+    respond_never: "só depois de `!hold`"
+    lost_life: os Pontos de Vida acabaram
+    lost_deck: faltou carta para comprar
+    lost_card: pelo texto de uma carta
+    lost_conceded: por rendição
 
   a:
-    set_card: a Set card
+    set_card: uma carta baixada
     deck_card: "{{.Name}} (Deck)"
     listed: "{{.At}} {{.Name}} ({{.Kind}})"
-    hidden_field: "{{.Who}}'s Set card ({{.At}})"
-    hidden_hand: "a card of {{.Who}}'s hand"
-    hidden_deck: "a card of {{.Who}}'s Deck"
-    hidden_extra: "a card of {{.Who}}'s Extra Deck"
+    hidden_field: "uma carta baixada de {{.Who}} ({{.At}})"
+    hidden_hand: "uma carta da mão de {{.Who}}"
+    hidden_deck: "uma carta do Deck de {{.Who}}"
+    hidden_extra: "uma carta do Deck Adicional de {{.Who}}"
 
   phase:
-    draw: Draw Phase
-    standby: Standby Phase
-    main: Main Phase 1
-    battle: Battle Phase
-    main2: Main Phase 2
-    end: End Phase
+    draw: Fase de Compra
+    standby: Fase de Apoio
+    main: Fase Principal 1
+    battle: Fase de Batalha
+    main2: Fase Principal 2
+    end: Fase Final
 
   state:
-    wins: "duels {{.First}}-{{.Second}}"
+    wins: "duelos {{.First}}-{{.Second}}"
 
   wait:
-    open: "{{.Who}} to move"
-    window_summoning: "{{.Who}} may negate the summon, or `!pass`"
-    window_summon: "{{.Who}} may respond, or `!pass`"
-    window_attack: "{{.Who}} may respond to the attack, or `!pass`"
-    window_damage: "{{.Who}} may act before damage, or `!pass`"
-    window_after_damage: "{{.Who}} may act after damage, or `!pass`"
-    window_chain: "{{.Who}} may chain to {{.Card}}, or `!pass`"
-    window_after_chain: "{{.Who}} may respond, or `!pass`"
-    window_phase: "{{.Who}} may act in this phase, or `!pass`"
-    window_end: "{{.Who}} may act before the turn ends, or `!pass`"
-    window_battle: "{{.Who}} may act before the Battle Phase, or `!pass`"
-    window_leaving: "{{.Who}} may act before the phase ends, or `!pass`"
-    trigger_optional: "{{.Who}} may use {{.Card}}: `!yes` or `!pass`"
-    trigger_mandatory: "{{.Who}} must use {{.Card}}: `!yes`, with its target"
-    trigger_manual: "{{.Who}}, does {{.Card}} have an effect now? `!yes`, with any cost and target, or `!pass`"
-    choice: "{{.Who}} to `!pick` for {{.Card}}"
-    manual: "{{.Who}} to carry out {{.Card}}, then `!done` (`!options` lists how)"
-    consent: "{{.Who}} to agree with `!ok`, or say `!no`"
-    replay: "the defenders have changed: {{.Who}} may `!attack` anew with {{.Card}}, or `!pass`"
-    discard: "{{.Who}} to `!discard` {{.Amount}}"
-    starter: "{{.Who}} to `!pick first` or `!pick second`"
-    hands: "{{.Who}} to `!pick rock`, `paper` or `scissors`, in private"
-    siding: "{{.Who}} may `!side` in private, then `!done`"
+    open: "vez de {{.Who}}"
+    window_summoning: "{{.Who}} pode negar a invocação, ou `!pass`"
+    window_summon: "{{.Who}} pode responder, ou `!pass`"
+    window_attack: "{{.Who}} pode responder ao ataque, ou `!pass`"
+    window_damage: "{{.Who}} pode agir antes do dano, ou `!pass`"
+    window_after_damage: "{{.Who}} pode agir depois do dano, ou `!pass`"
+    window_chain: "{{.Who}} pode encadear a {{.Card}}, ou `!pass`"
+    window_after_chain: "{{.Who}} pode responder, ou `!pass`"
+    window_phase: "{{.Who}} pode agir nesta fase, ou `!pass`"
+    window_end: "{{.Who}} pode agir antes do fim do turno, ou `!pass`"
+    window_battle: "{{.Who}} pode agir antes da Fase de Batalha, ou `!pass`"
+    window_leaving: "{{.Who}} pode agir antes do fim da fase, ou `!pass`"
+    trigger_optional: "{{.Who}} pode usar {{.Card}}: `!yes` ou `!pass`"
+    trigger_mandatory: "{{.Who}} deve usar {{.Card}}: `!yes`, com o alvo"
+    trigger_manual: "{{.Who}} pode usar um efeito de {{.Card}}, se houver um agora: `!yes` (com custo e alvo, se tiver) ou `!pass`"
+    choice: "{{.Who}} deve `!pick` para {{.Card}}"
+    manual: "{{.Who}} deve executar {{.Card}} e dizer `!done` (`!options` mostra como)"
+    consent: "{{.Who}} deve concordar com `!ok`, ou recusar com `!no`"
+    replay: "os defensores mudaram: {{.Who}} pode `!attack` de novo com {{.Card}}, ou `!pass`"
+    discard: "{{.Who}} deve `!discard` {{.Amount}}"
+    starter: "{{.Who}} deve `!pick primeiro` ou `!pick segundo`"
+    hands: "{{.Who}}: `!pick pedra`, `papel` ou `tesoura`, em privado"
+    siding: "{{.Who}}: `!side` em privado, se quiser, e depois `!done`"
 
   board:
-    player: "{{.Who}} {{.Life}} LP"
-    counts: "hand {{.Hand}}, Deck {{.Deck}}, GY {{.Grave}}{{if .Banished}}, banished {{.Banished}}{{end}}, Extra {{.Extra}}"
-    no_monsters: no monsters
-    set: Set
+    player: "{{.Who}} {{.Life}} PV"
+    counts: "mão {{.Hand}}, Deck {{.Deck}}, Cemitério {{.Grave}}{{if .Banished}}, banidas {{.Banished}}{{end}}, Adicional {{.Extra}}"
+    no_monsters: sem monstros
+    set: baixada
 
   pile:
-    deck: "Your Deck, in no order: {{.Listing}}"
-    grave: "{{.Who}}'s GY: {{.Listing}}"
-    banished: "{{.Who}}'s banished cards: {{.Listing}}"
-    extra: "{{.Who}}'s Extra Deck: {{.Listing}}"
-    empty: empty
+    deck: "Seu Deck, fora de ordem: {{.Listing}}"
+    grave: "Cemitério de {{.Who}}: {{.Listing}}"
+    banished: "Cartas banidas de {{.Who}}: {{.Listing}}"
+    extra: "Deck Adicional de {{.Who}}: {{.Listing}}"
+    empty: vazio
 
   button:
-    end: End turn
-    pass: Pass
-    "yes": Use it
-    ok: Agree
-    done: Done
-    rock: Rock
-    paper: Paper
-    scissors: Scissors
-    first: Go first
-    second: Go second
-    hand: My hand
-    options: What can I do?
-    board: Board
+    end: Encerrar turno
+    pass: Passar
+    "yes": Usar
+    ok: Concordar
+    done: Pronto
+    rock: Pedra
+    paper: Papel
+    scissors: Tesoura
+    first: Jogar primeiro
+    second: Jogar depois
+    hand: Minha mão
+    options: O que posso fazer?
+    board: Mesa
 
   why:
-    life: "{{.Loser}} has no Life Points left"
-    deck: "{{.Loser}} has no card left to draw"
-    card: a card's text wins the duel
-    conceded: "{{.Loser}} conceded"
-    resigned: "{{.Loser}} resigned"
-    removed: "{{.Loser}} was removed"
-    idle: "{{.Loser}} let too many turns run out"
-    duels: "{{.Won}}-{{.Lost}} in duels"
-    both_lost: both lost at once
-    level: level on duels
+    life: "{{.Loser}} ficou sem Pontos de Vida"
+    deck: "{{.Loser}} ficou sem carta para comprar"
+    card: o texto de uma carta decide o duelo
+    conceded: "{{.Loser}} se rendeu"
+    resigned: "{{.Loser}} desistiu"
+    removed: "a moderação tirou {{.Loser}} do duelo"
+    idle: "{{.Loser}} deixou o tempo acabar em turnos demais"
+    duels: "{{.Won}}-{{.Lost}} em duelos"
+    both_lost: os dois perderam ao mesmo tempo
+    level: empate em duelos

@@ -1,219 +1,217 @@
-# What happens in a duel. Text in backticks is something to type; its "!" becomes the channel's prefix.
+# A machine translation of duel.en.yaml. Commands stay in English.
 monsters:
-  title: Duel Monsters
+  title: ดูเอลมอนสเตอร์
   line: "{{.Line}}"
 
-  # These follow the name of the player who did them.
   does:
-    summon: "summons {{.Monster}}"
-    gemini: "summons {{.Monster}} again, for its effect"
-    flip: "Flip Summons {{.Monster}}"
-    special: "Special Summons {{.Monster}}"
-    synchro: "Synchro Summons {{.Monster}}"
-    fusion: "Fusion Summons {{.Monster}}"
-    ritual: "Ritual Summons {{.Monster}}"
-    set_monster: "Sets a monster ({{.Text}})"
-    set_card: "Sets a card ({{.Text}})"
-    activate: "{{if eq .Amount 1}}activates{{else}}chains{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, link {{.Amount}}{{end}})"
-    use: "uses {{.Word}} of {{.Cards}}{{if ne .Amount 1}} (link {{.Amount}}){{end}}"
-    apply: "applies {{.Cards}}"
-    target: "targets {{.Cards}}"
-    pay_life: "pays {{.Amount}} LP"
-    pay_counters: "spends {{.Amount}} {{if eq .Amount 1}}counter{{else}}counters{{end}}"
-    pay_discard: "discards {{.Cards}}"
-    pay_tribute: "Tributes {{.Cards}}"
-    pay_send: "sends {{.Cards}} to the GY"
-    pay_banish: "banishes {{.Cards}}"
-    pay_return: "returns {{.Cards}} to the Deck"
-    attack: "attacks {{.Foe}} with {{.Monster}}"
-    attack_directly: "attacks directly with {{.Monster}}"
-    lose: "loses {{.Amount}}"
-    gain: "gains {{.Amount}}"
-    draw: "draws {{.Amount}}"
-    mill: "sends {{.Cards}} from the top of the Deck to the GY"
-    shuffle: shuffles the Deck
-    reveal: "shows {{.Listing}}"
-    look: "looks at {{.Cards}}"
-    control: "takes control of {{.Cards}} ({{.Text}}){{.Until}}"
-    extra_summon: "may Normal Summon {{.Amount}} more this turn"
-    roll: "rolls {{.Amount}}"
-    has_heads: has heads
-    cut: "cuts {{.Cards}} (Level {{.Amount}})"
-    throw: "throws {{.Word}}"
-    ready: is ready
-    sided: "is ready, with {{.Main}} Main, {{.Extra}} Extra and {{.Side}} Side Deck cards"
-    ask: "wants to {{.Text}} {{.Cards}}"
-    claim_win: claims the duel by that card's text
-    deny: does not agree
-    hold: will be offered the next window
-    respond: "will be asked to respond {{.Word}}"
-    time_out: ran out of time
-    resign: resigns
+    summon: "อัญเชิญ {{.Monster}}"
+    gemini: "อัญเชิญ {{.Monster}} ครั้งที่ 2 เพื่อให้มีเอฟเฟ็ค"
+    flip: "อัญเชิญแบบฟลิบ {{.Monster}}"
+    special: "อัญเชิญแบบพิเศษ {{.Monster}}"
+    synchro: "อัญเชิญแบบซิงโคร {{.Monster}}"
+    fusion: "อัญเชิญแบบฟิวชั่น {{.Monster}}"
+    ritual: "อัญเชิญแบบพิธีกรรม {{.Monster}}"
+    set_monster: "หมอบมอนสเตอร์ ({{.Text}})"
+    set_card: "หมอบการ์ด ({{.Text}})"
+    activate: "{{if eq .Amount 1}}เปิดใช้{{else}}เชน{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, เชนที่ {{.Amount}}{{end}})"
+    use: "ใช้เอฟเฟ็คของ {{.Cards}}{{.Word}}{{if ne .Amount 1}} (เชนที่ {{.Amount}}){{end}}"
+    apply: "ใช้ผลของ {{.Cards}}"
+    target: "เลือก {{.Cards}} เป็นเป้าหมาย"
+    pay_life: "จ่าย {{.Amount}} LP"
+    pay_counters: "ใช้เคาน์เตอร์ {{.Amount}} อัน"
+    pay_discard: "ทิ้ง {{.Cards}}"
+    pay_tribute: "สังเวย {{.Cards}}"
+    pay_send: "ส่ง {{.Cards}} ลงสุสาน"
+    pay_banish: "นำ {{.Cards}} ออกจากเกม"
+    pay_return: "นำ {{.Cards}} กลับเข้าเด็ค"
+    attack: "โจมตี {{.Foe}} ด้วย {{.Monster}}"
+    attack_directly: "โจมตีโดยตรงด้วย {{.Monster}}"
+    lose: "เสีย {{.Amount}} LP"
+    gain: "ได้รับ {{.Amount}} LP"
+    draw: "จั่ว {{.Amount}} ใบ"
+    mill: "ส่ง {{.Cards}} จากบนสุดของเด็คลงสุสาน"
+    shuffle: สับเด็ค
+    reveal: "แสดง {{.Listing}}"
+    look: "ดู {{.Cards}}"
+    control: "ได้ควบคุม {{.Cards}} ({{.Text}}){{.Until}}"
+    extra_summon: "อัญเชิญแบบปกติได้อีก {{.Amount}} ครั้งในเทิร์นนี้"
+    roll: "ทอยได้ {{.Amount}}"
+    has_heads: ถือหัว
+    cut: "สุ่มได้ {{.Cards}} (เลเวล {{.Amount}})"
+    throw: "ออก{{.Word}}"
+    ready: พร้อมแล้ว
+    sided: "พร้อมแล้ว มีเด็คหลัก {{.Main}} ใบ เอ็กซ์ตร้าเด็ค {{.Extra}} ใบ และไซด์เด็ค {{.Side}} ใบ"
+    ask: "ขอใช้ {{.Text}} กับ {{.Cards}}"
+    claim_win: ขอชนะดูเอลด้วยผลของการ์ดนั้น
+    deny: ไม่ยินยอม
+    hold: จะได้โอกาสตอบโต้ครั้งถัดไป
+    respond: "จะถูกถามให้ตอบโต้{{.Word}}"
+    time_out: หมดเวลา
+    resign: ถอนตัว
 
   news:
-    turn: "Turn {{.Amount}}: {{.Who}}"
-    destroyed: "{{.Cards}} destroyed"
-    to_graveyard: "{{.Cards}} to the GY"
-    to_banished: "{{.Cards}} banished"
-    to_hand: "{{.Cards}} to the hand"
-    to_deck: "{{.Cards}} shuffled into the Deck"
-    to_extra: "{{.Cards}} to the Extra Deck"
-    to_top: "{{.Cards}} to the top of the Deck"
-    to_bottom: "{{.Cards}} to the bottom of the Deck"
-    to_field: "{{.Cards}} placed in {{.Text}}"
-    stats: "{{.Cards}} is now Lv{{.Level}} {{.ATK}}/{{.DEF}}{{.Until}}"
+    turn: "เทิร์น {{.Amount}}: {{.Who}}"
+    destroyed: "{{.Cards}} ถูกทำลาย"
+    to_graveyard: "{{.Cards}} ลงสุสาน"
+    to_banished: "{{.Cards}} ออกจากเกม"
+    to_hand: "{{.Cards}} ขึ้นมือ"
+    to_deck: "{{.Cards}} ถูกสับเข้าเด็ค"
+    to_extra: "{{.Cards}} เข้าเอ็กซ์ตร้าเด็ค"
+    to_top: "{{.Cards}} ไปบนสุดของเด็ค"
+    to_bottom: "{{.Cards}} ไปล่างสุดของเด็ค"
+    to_field: "{{.Cards}} ถูกวางที่ {{.Text}}"
+    stats: "{{.Cards}} กลายเป็น Lv{{.Level}} {{.ATK}}/{{.DEF}}{{.Until}}"
     ability: "{{.Cards}} {{.Word}}{{.Until}}"
-    counters: "{{.Cards}} has {{.Amount}} {{if eq .Amount 1}}counter{{else}}counters{{end}}"
-    position: "{{.Monster}} changes position"
-    face_down: "{{.Cards}} is turned face-down"
-    flipped: "it is {{.Monster}}"
-    equipped: "{{.Cards}} ({{.Text}}) equips {{.Foe}}"
-    stays: "{{.Cards}} stays on the field"
-    negated: "{{.Cards}} is negated"
-    summon_negated: "the summon is negated, and {{.Cards}} destroyed"
-    attack_negated: the attack is negated
-    attack_over: "{{.Cards}} does not attack"
-    standoff: nothing is destroyed
-    fizzled: "{{.Cards}} resolves without effect"
-    nothing: "{{.Cards}} finds nothing"
-    impossible: that turns out not to be possible
-    coin: "the coin shows {{.Word}}"
-    reshuffled: Cards or rolls had come to light, so the Decks are reshuffled and chance starts afresh
-    duel_won: "{{.Who}} wins duel {{.Amount}}: {{.Word}}"
-    duel_drawn: "duel {{.Amount}} is a draw"
+    counters: "{{.Cards}} มีเคาน์เตอร์ {{.Amount}} อัน"
+    position: "{{.Monster}} เปลี่ยนสภาพ"
+    face_down: "{{.Cards}} ถูกจับคว่ำ"
+    flipped: "หงายออกมาเป็น {{.Monster}}"
+    equipped: "{{.Cards}} ({{.Text}}) สวมใส่ให้ {{.Foe}}"
+    stays: "{{.Cards}} ค้างอยู่บนสนาม"
+    negated: "{{.Cards}} ถูกยกเลิก"
+    summon_negated: "การอัญเชิญถูกยกเลิก และ {{.Cards}} ถูกทำลาย"
+    attack_negated: การโจมตีถูกยกเลิก
+    attack_over: "{{.Cards}} ไม่ได้โจมตี"
+    standoff: ไม่มีอะไรถูกทำลาย
+    fizzled: "{{.Cards}} ทำงานโดยไม่เกิดผล"
+    nothing: "{{.Cards}} ไม่พบการ์ดที่ใช้ได้"
+    impossible: ปรากฏว่าทำเช่นนั้นไม่ได้
+    coin: "เหรียญออก{{.Word}}"
+    reshuffled: มีการ์ดหรือผลสุ่มถูกเปิดเผยไปแล้ว จึงสับเด็คใหม่และเริ่มสุ่มใหม่
+    duel_won: "{{.Who}} ชนะดูเอลที่ {{.Amount}}: {{.Word}}"
+    duel_drawn: "ดูเอลที่ {{.Amount}} เสมอกัน"
 
-  # These go to one player.
   you:
-    drew: "You draw {{.Cards}}"
-    hand: "Hand: {{.Listing}}"
-    empty_hand: Your hand is empty
-    sets: "Set: {{.Listing}}"
-    you_set: "You Set {{.Listing}}"
-    you_see: "You see {{.Listing}}"
-    choices: "{{.Cards}}: {{.Word}}{{if gt .Amount 1}} ({{.Amount}} at most){{end}}: {{.Listing}}"
-    responses: "You can {{.Listing}}"
-    options: "You can {{.Listing}}"
-    manual: "Carry out {{.Card}} with `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, then `!done`. `!help stats` explains one."
-    dropped: "Not played, since things have changed: {{.Text}}"
-    side_deck: "Side Deck: {{.Cards}}. `!side NAME for NAME` swaps two cards"
-    no_side_deck: You have no Side Deck
-    swapped: "{{.Cards}} goes out for {{.Others}}"
+    drew: "คุณจั่วได้ {{.Cards}}"
+    hand: "บนมือ: {{.Listing}}"
+    empty_hand: คุณไม่มีการ์ดบนมือ
+    sets: "หมอบอยู่: {{.Listing}}"
+    you_set: "คุณหมอบ {{.Listing}}"
+    you_see: "คุณเห็น {{.Listing}}"
+    choices: "{{.Cards}}: {{.Word}}{{if gt .Amount 1}} (ไม่เกิน {{.Amount}} ใบ){{end}}: {{.Listing}}"
+    responses: "คุณสามารถ {{.Listing}}"
+    options: "คุณสามารถ {{.Listing}}"
+    manual: "ทำตามเอฟเฟ็คของ {{.Card}} ด้วย `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die` แล้วพิมพ์ `!done` ดูคำอธิบายแต่ละคำสั่งได้ เช่น `!help stats`"
+    hand_effects: "เด็คของคุณตอบโต้จากมือได้ ({{.Cards}}) พิมพ์ `!respond hand` เพื่อให้ถามแม้คุณไม่มีการ์ดหมอบ"
+    dropped: "ไม่ได้เล่น เพราะสถานการณ์เปลี่ยนไปแล้ว: {{.Text}}"
+    side_deck: "ไซด์เด็ค: {{.Cards}} สลับการ์ดได้ด้วย `!side ชื่อ for ชื่อ`"
+    no_side_deck: คุณไม่มีไซด์เด็ค
+    swapped: "เอา {{.Cards}} ออก ใส่ {{.Others}} แทน"
     does:
-      hold: You will be offered the next window.
-      respond: "You will be asked to respond {{.Word}}."
+      hold: คุณจะได้โอกาสตอบโต้ครั้งถัดไป
+      respond: "คุณจะถูกถามให้ตอบโต้{{.Word}}"
 
   word:
-    this_turn: " this turn"
-    plain: the effect
-    as_quick: a quick effect
-    as_trigger: a trigger effect
-    from_hand: from the hand the effect
-    from_graveyard: from the GY the effect
-    from_banished: from banishment the effect
-    heads: heads
-    tails: tails
-    rock: rock
-    paper: paper
-    scissors: scissors
-    pierce: has piercing
-    direct: can attack directly
-    twice: can attack twice
-    no_attack: cannot attack
-    survive: cannot be destroyed by battle
-    no_damage: causes its player no battle damage
-    negated: has its effects negated
-    pick_choice: "`!pick` by number or name"
-    pick_summon: "`!pick` a monster, then its materials if there is a choice, as in `!pick 1 using h2 m1`"
-    respond_auto: "to summons, attacks, activations and the turn's end, when holding a Set card or a quick effect that all can see (`!respond always`, `hand` or `never` changes that)"
-    respond_hand: to summons, attacks, activations and the turn's end, when holding any card
-    respond_always: in every window
-    respond_never: "only after `!hold`"
-    lost_life: no Life Points left
-    lost_deck: no card left to draw
-    lost_card: by a card's text
-    lost_conceded: conceded
+    this_turn: " ในเทิร์นนี้"
+    as_quick: " เป็นควิกเอฟเฟ็ค"
+    as_trigger: " เป็นทริกเกอร์"
+    from_hand: " จากมือ"
+    from_graveyard: " จากสุสาน"
+    from_banished: " จากนอกเกม"
+    heads: หัว
+    tails: ก้อย
+    rock: ค้อน
+    paper: กระดาษ
+    scissors: กรรไกร
+    pierce: โจมตีทะลุได้
+    direct: โจมตีโดยตรงได้
+    twice: โจมตีได้ 2 ครั้ง
+    no_attack: โจมตีไม่ได้
+    survive: ไม่ถูกทำลายจากการต่อสู้
+    no_damage: ไม่ทำให้ผู้ควบคุมได้รับความเสียหายจากการต่อสู้
+    negated: ถูกยกเลิกเอฟเฟ็ค
+    pick_choice: "`!pick` ด้วยหมายเลขหรือชื่อ"
+    pick_summon: "`!pick` มอนสเตอร์ ตามด้วยวัตถุดิบถ้ามีให้เลือก เช่น `!pick 1 using h2 m1`"
+    respond_auto: "การอัญเชิญ การโจมตี การเปิดใช้การ์ด และตอนจบเทิร์น เมื่อมีการ์ดหมอบหรือควิกเอฟเฟ็คที่ทุกคนเห็น (เปลี่ยนได้ด้วย `!respond always` `hand` หรือ `never`)"
+    respond_hand: การอัญเชิญ การโจมตี การเปิดใช้การ์ด และตอนจบเทิร์น เมื่อมีการ์ดใดก็ตาม
+    respond_always: ทุกจังหวะ
+    respond_never: "เฉพาะหลังจาก `!hold`"
+    lost_life: อีกฝ่าย LP หมด
+    lost_deck: อีกฝ่ายไม่มีการ์ดให้จั่ว
+    lost_card: ด้วยผลของการ์ด
+    lost_conceded: อีกฝ่ายยอมแพ้
 
   a:
-    set_card: a Set card
-    deck_card: "{{.Name}} (Deck)"
+    set_card: การ์ดหมอบ
+    deck_card: "{{.Name}} (เด็ค)"
     listed: "{{.At}} {{.Name}} ({{.Kind}})"
-    hidden_field: "{{.Who}}'s Set card ({{.At}})"
-    hidden_hand: "a card of {{.Who}}'s hand"
-    hidden_deck: "a card of {{.Who}}'s Deck"
-    hidden_extra: "a card of {{.Who}}'s Extra Deck"
+    hidden_field: "การ์ดหมอบของ {{.Who}} ({{.At}})"
+    hidden_hand: "การ์ดบนมือของ {{.Who}}"
+    hidden_deck: "การ์ดในเด็คของ {{.Who}}"
+    hidden_extra: "การ์ดในเอ็กซ์ตร้าเด็คของ {{.Who}}"
 
   phase:
-    draw: Draw Phase
-    standby: Standby Phase
-    main: Main Phase 1
-    battle: Battle Phase
-    main2: Main Phase 2
-    end: End Phase
+    draw: ดรอว์เฟส
+    standby: สแตนด์บายเฟส
+    main: เมนเฟส 1
+    battle: แบทเทิลเฟส
+    main2: เมนเฟส 2
+    end: เอนด์เฟส
 
   state:
-    wins: "duels {{.First}}-{{.Second}}"
+    wins: "ผลดูเอล {{.First}}-{{.Second}}"
 
   wait:
-    open: "{{.Who}} to move"
-    window_summoning: "{{.Who}} may negate the summon, or `!pass`"
-    window_summon: "{{.Who}} may respond, or `!pass`"
-    window_attack: "{{.Who}} may respond to the attack, or `!pass`"
-    window_damage: "{{.Who}} may act before damage, or `!pass`"
-    window_after_damage: "{{.Who}} may act after damage, or `!pass`"
-    window_chain: "{{.Who}} may chain to {{.Card}}, or `!pass`"
-    window_after_chain: "{{.Who}} may respond, or `!pass`"
-    window_phase: "{{.Who}} may act in this phase, or `!pass`"
-    window_end: "{{.Who}} may act before the turn ends, or `!pass`"
-    window_battle: "{{.Who}} may act before the Battle Phase, or `!pass`"
-    window_leaving: "{{.Who}} may act before the phase ends, or `!pass`"
-    trigger_optional: "{{.Who}} may use {{.Card}}: `!yes` or `!pass`"
-    trigger_mandatory: "{{.Who}} must use {{.Card}}: `!yes`, with its target"
-    trigger_manual: "{{.Who}}, does {{.Card}} have an effect now? `!yes`, with any cost and target, or `!pass`"
-    choice: "{{.Who}} to `!pick` for {{.Card}}"
-    manual: "{{.Who}} to carry out {{.Card}}, then `!done` (`!options` lists how)"
-    consent: "{{.Who}} to agree with `!ok`, or say `!no`"
-    replay: "the defenders have changed: {{.Who}} may `!attack` anew with {{.Card}}, or `!pass`"
-    discard: "{{.Who}} to `!discard` {{.Amount}}"
-    starter: "{{.Who}} to `!pick first` or `!pick second`"
-    hands: "{{.Who}} to `!pick rock`, `paper` or `scissors`, in private"
-    siding: "{{.Who}} may `!side` in private, then `!done`"
+    open: "ตาของ {{.Who}}"
+    window_summoning: "{{.Who}} ยกเลิกการอัญเชิญได้ หรือ `!pass`"
+    window_summon: "{{.Who}} ตอบโต้ได้ หรือ `!pass`"
+    window_attack: "{{.Who}} ตอบโต้การโจมตีได้ หรือ `!pass`"
+    window_damage: "{{.Who}} ใช้การ์ดก่อนคำนวณความเสียหายได้ หรือ `!pass`"
+    window_after_damage: "{{.Who}} ใช้การ์ดหลังคำนวณความเสียหายได้ หรือ `!pass`"
+    window_chain: "{{.Who}} เชน {{.Card}} ได้ หรือ `!pass`"
+    window_after_chain: "{{.Who}} ตอบโต้ได้ หรือ `!pass`"
+    window_phase: "{{.Who}} ใช้การ์ดในเฟสนี้ได้ หรือ `!pass`"
+    window_end: "{{.Who}} ใช้การ์ดก่อนจบเทิร์นได้ หรือ `!pass`"
+    window_battle: "{{.Who}} ใช้การ์ดก่อนเข้าแบทเทิลเฟสได้ หรือ `!pass`"
+    window_leaving: "{{.Who}} ใช้การ์ดก่อนจบเฟสได้ หรือ `!pass`"
+    trigger_optional: "{{.Who}} ใช้ {{.Card}} ได้: `!yes` หรือ `!pass`"
+    trigger_mandatory: "{{.Who}} ต้องใช้ {{.Card}}: `!yes` พร้อมเป้าหมาย"
+    trigger_manual: "{{.Who}} ใช้เอฟเฟ็คของ {{.Card}} ได้ ถ้ามีในจังหวะนี้: `!yes` (พร้อมคอสต์และเป้าหมาย ถ้ามี) หรือ `!pass`"
+    choice: "รอ {{.Who}} `!pick` ให้ {{.Card}}"
+    manual: "รอ {{.Who}} ทำตามเอฟเฟ็คของ {{.Card}} แล้ว `!done` (ดูวิธีด้วย `!options`)"
+    consent: "รอ {{.Who}} ยินยอมด้วย `!ok` หรือปฏิเสธด้วย `!no`"
+    replay: "มอนสเตอร์ฝ่ายรับเปลี่ยนไป: {{.Who}} `!attack` ใหม่ด้วย {{.Card}} ได้ หรือ `!pass`"
+    discard: "รอ {{.Who}} `!discard` {{.Amount}} ใบ"
+    starter: "รอ {{.Who}} `!pick first` หรือ `!pick second`"
+    hands: "รอ {{.Who}} `!pick rock` `paper` หรือ `scissors` ทางข้อความส่วนตัว"
+    siding: "{{.Who}} `!side` ทางข้อความส่วนตัวได้ แล้ว `!done`"
 
   board:
     player: "{{.Who}} {{.Life}} LP"
-    counts: "hand {{.Hand}}, Deck {{.Deck}}, GY {{.Grave}}{{if .Banished}}, banished {{.Banished}}{{end}}, Extra {{.Extra}}"
-    no_monsters: no monsters
-    set: Set
+    counts: "มือ {{.Hand}}, เด็ค {{.Deck}}, สุสาน {{.Grave}}{{if .Banished}}, นอกเกม {{.Banished}}{{end}}, เอ็กซ์ตร้า {{.Extra}}"
+    no_monsters: ไม่มีมอนสเตอร์
+    set: หมอบ
 
   pile:
-    deck: "Your Deck, in no order: {{.Listing}}"
-    grave: "{{.Who}}'s GY: {{.Listing}}"
-    banished: "{{.Who}}'s banished cards: {{.Listing}}"
-    extra: "{{.Who}}'s Extra Deck: {{.Listing}}"
-    empty: empty
+    deck: "เด็คของคุณ (ไม่เรียงตามจริง): {{.Listing}}"
+    grave: "สุสานของ {{.Who}}: {{.Listing}}"
+    banished: "การ์ดนอกเกมของ {{.Who}}: {{.Listing}}"
+    extra: "เอ็กซ์ตร้าเด็คของ {{.Who}}: {{.Listing}}"
+    empty: ว่าง
 
   button:
-    end: End turn
-    pass: Pass
-    "yes": Use it
-    ok: Agree
-    done: Done
-    rock: Rock
-    paper: Paper
-    scissors: Scissors
-    first: Go first
-    second: Go second
-    hand: My hand
-    options: What can I do?
-    board: Board
+    end: จบเทิร์น
+    pass: ผ่าน
+    "yes": ใช้เลย
+    ok: ยินยอม
+    done: เสร็จแล้ว
+    rock: ค้อน
+    paper: กระดาษ
+    scissors: กรรไกร
+    first: เริ่มก่อน
+    second: เริ่มทีหลัง
+    hand: การ์ดบนมือ
+    options: ทำอะไรได้บ้าง
+    board: สนาม
 
   why:
-    life: "{{.Loser}} has no Life Points left"
-    deck: "{{.Loser}} has no card left to draw"
-    card: a card's text wins the duel
-    conceded: "{{.Loser}} conceded"
-    resigned: "{{.Loser}} resigned"
-    removed: "{{.Loser}} was removed"
-    idle: "{{.Loser}} let too many turns run out"
-    duels: "{{.Won}}-{{.Lost}} in duels"
-    both_lost: both lost at once
-    level: level on duels
+    life: "{{.Loser}} LP หมด"
+    deck: "{{.Loser}} ไม่มีการ์ดให้จั่ว"
+    card: ชนะดูเอลด้วยผลของการ์ด
+    conceded: "{{.Loser}} ยอมแพ้"
+    resigned: "{{.Loser}} ถอนตัว"
+    removed: "{{.Loser}} ถูกให้ออก"
+    idle: "{{.Loser}} ปล่อยให้หมดเวลาหลายเทิร์นเกินไป"
+    duels: "ผลดูเอล {{.Won}}-{{.Lost}}"
+    both_lost: แพ้พร้อมกันทั้งสองฝ่าย
+    level: ชนะดูเอลเท่ากัน

@@ -1,97 +1,98 @@
+# A machine translation of help.en.yaml.
 monsters:
   help:
-    goal: "Duel Monsters: bring your opponent from {{.Life}} Life Points to 0. I send you your hand in private, with addresses: `h1` is a card of your hand, `m1` your monster, `s1` your Spell or Trap, and `om1` your opponent's monster. The start of a name works too."
-    turn: "A turn: `!summon h1` or `!set h1` one monster (Level 5 and up takes Tributes), `!activate h2` Spells, `!set h3` Traps, `!attack m1 om1`, and `!end`. Join actions with `;`. When I ask whether you respond, `!activate` a card or `!pass`."
-    more: "`!options` says what you can do now, `!board` shows the table, `!card NAME` a card, and `!deck` your decks. See also `!help synchro`, `!help respond`, and for imported cards `!help by`."
-    settings: "Duel Monsters, preset {{.Preset}}: {{.Life}} LP · {{.First}} · {{.Rulings}} · {{.Idle}} idle turns in a row lose"
+    goal: "Monstros de Duelo: leve o oponente de {{.Life}} Pontos de Vida a 0. Eu mando sua mão em privado, com endereços: `h1` é uma carta da sua mão, `m1` seu monstro, `s1` sua Magia ou Armadilha, e `om1` o monstro do oponente. O começo de um nome também serve."
+    turn: "Um turno: `!summon h1` ou `!set h1` um monstro (Nível 5 ou mais pede Tributos), `!activate h2` Magias, `!set h3` Armadilhas, `!attack m1 om1` e `!end`. Junte ações com `;`. Quando eu perguntar se você responde, é `!activate` uma carta ou `!pass`."
+    more: "`!options` diz o que você pode fazer agora, `!board` mostra a mesa, `!card NOME` uma carta, e `!deck` seus decks. Veja também `!help sincro`, `!help responder` e, para cartas importadas, `!help por`."
+    settings: "Monstros de Duelo, regras {{.Preset}}: {{.Life}} PV · {{.First}} · {{.Rulings}} · perde quem fica {{.Idle}} turnos seguidos sem jogar"
 
   setting:
-    first_dice: dice pick who starts
-    first_coin: a coin picks who starts
-    first_level: a random card's Level picks who starts
-    first_hands: rock-paper-scissors picks who starts
-    match: best of three
-    not_match: one duel
-    casual: any deck goes
-    not_casual: decks are checked
-    three_tributes: Level 9 and up takes 3 Tributes
-    not_three_tributes: Level 7 and up takes 2 Tributes
-    spirit_any_summon: Spirits return after any summon
-    not_spirit_any_summon: Spirits return after a Normal Summon or a flip
-    ritual_face_down: Set monsters can pay for a Ritual
-    not_ritual_face_down: Set monsters cannot pay for a Ritual
-    quick_play_any_phase: Quick-Plays in any phase
-    not_quick_play_any_phase: Quick-Plays in your Main and Battle Phases
-    open_extra: Extra Decks are open
-    not_open_extra: Extra Decks are hidden
-    loser_chooses: the loser chooses who starts next
-    not_loser_chooses: the loser starts next
+    first_dice: os dados decidem quem começa
+    first_coin: uma moeda decide quem começa
+    first_level: o Nível de uma carta sorteada decide quem começa
+    first_hands: o jokenpô decide quem começa
+    match: melhor de três
+    not_match: um só duelo
+    casual: vale qualquer deck
+    not_casual: os decks são conferidos
+    three_tributes: Nível 9 ou mais pede 3 Tributos
+    not_three_tributes: Nível 7 ou mais pede 2 Tributos
+    spirit_any_summon: Espíritos voltam após qualquer invocação
+    not_spirit_any_summon: Espíritos voltam após Invocação-Normal ou ao serem virados
+    ritual_face_down: monstros baixados podem pagar um Ritual
+    not_ritual_face_down: monstros baixados não podem pagar um Ritual
+    quick_play_any_phase: Magias Rápidas em qualquer fase
+    not_quick_play_any_phase: Magias Rápidas nas suas Fases Principais e de Batalha
+    open_extra: Decks Adicionais abertos
+    not_open_extra: Decks Adicionais secretos
+    loser_chooses: quem perde escolhe quem começa o próximo
+    not_loser_chooses: quem perde começa o próximo
 
   summary:
-    summon: Normal Summon a monster
-    set: Set a monster, Spell or Trap by its address
-    attack: Attack with a monster
-    activate: Activate a card or an effect
-    end: End your turn
-    pass: Do not respond
-    hand: Your hand and Set cards, in private
-    board: Show the table
-    options: What you can do now, in private
-    unlisted: A move of Duel Monsters
+    summon: Invoca um monstro por Invocação-Normal
+    set: Baixa um monstro, Magia ou Armadilha pelo endereço
+    attack: Ataca com um monstro
+    activate: Ativa uma carta ou um efeito
+    end: Encerra seu turno
+    pass: Não responde
+    hand: Sua mão e suas cartas baixadas, em privado
+    board: Mostra a mesa
+    options: O que você pode fazer agora, em privado
+    unlisted: Uma jogada de Monstros de Duelo
 
   explain:
-    summon: "`!summon h1` Normal Summons a monster in Attack Position, once a turn. Level 5 and up takes Tributes: `!summon h1 using m1 m2`. A face-up Gemini is summoned again for its effect: `!summon m1`."
-    set: "`!set h1` lays a monster, Spell or Trap face-down. In the channel use the address, never the name. A monster uses up your Normal Summon, and may need Tributes: `!set h1 using m1`."
-    attack: "`!attack m1 om2` attacks a monster, and `!attack m1` the only one there, or else the player. It starts the Battle Phase. A monster that may pass the others by takes `direct`."
-    activate: "`!activate h2` plays a Spell or Trap or uses an effect. Targets follow `on` and costs `using`: `!activate s1 on om2 using h3`. For a manual card name the cost (`pay 800`, `discard h1`, `tribute m1`, `send`, `banish`, `return`, `counter`), and add `quick` or `trigger` outside your Main Phase."
-    end: "`!end` ends your turn."
-    pass: "`!pass` declines a response or an optional effect. `!pass turn` declines every window for the rest of this turn."
-    hand: "`!hand` sends you your hand and your Set cards."
-    board: "`!board` shows the table. Put `o` before an address for your opponent's card."
-    options: "`!options` tells you in private what you can do now."
-    chain: "`!chain s1` activates a card as the next link. After another action in the line, it asks for the window to do so: `!activate s1; chain s2`."
-    flip: "`!flip m1` Flip Summons a monster that was Set on an earlier turn."
-    position: "`!position m1` changes between Attack and Defense, once a turn. For a manual card it takes any monster and `atk`, `def`, `up` or `down`; `!position down` Sets the card itself again."
-    special: "`!special NAME` summons a monster by its own procedure; add `def` for Defense, and any cost. For a manual card it summons from anywhere: `!special g2`, `!special NAME from deck`. Add `opponent` for their side, or `proper` if it counts as the monster's own summon."
-    synchro: "`!synchro NAME using m1 m2` Synchro Summons with one Tuner and other monsters whose Levels add up. Leave out the name or the materials if there is only one way. `!extra` lists your Extra Deck."
-    fusion: "`!fusion NAME using h1 m2` plays your fusion Spell and summons the monster. Leave out the materials if there is only one way."
-    ritual: "`!ritual NAME using h1 m2` plays your Ritual Spell and summons the monster from your hand. Leave out the Tributes if there is only one way."
-    equip: "`!equip m1 m2` equips the Union m1 to m2. For a manual card, `!equip m2` equips that card, and `!equip g1 m2` another."
-    unequip: "`!unequip s1` makes an equipped Union a monster again."
-    battle: "`!battle` starts the Battle Phase. An attack does so by itself."
-    main2: "`!main2` ends the Battle Phase. A summon, a Set or a Spell does so by itself."
-    "yes": "`!yes` uses the effect that I asked about. It takes targets and costs as `!activate` does: `!yes on om1`."
-    ok: "`!ok` lets your opponent go on: it agrees to their request, or passes."
-    done: "`!done` ends the carrying out of a manual card, or your side decking. On your own turn your next move implies it."
-    pick: "`!pick 2` answers a choice by number, name or address; add `def` to summon in Defense. It also takes `rock`, `paper`, `scissors`, `first` and `second`."
-    hold: "`!hold` gets you the next response window, even one that you would not be offered. In a window it passes first, which is the way into the Damage Step."
-    respond: "`!respond auto` asks you at summons, attacks, activations and the turn's end, if you have a Set card or a visible quick effect. `hand` counts your hand too, `always` opens every window, and `never` none. What your hidden cards are never matters."
-    discard: "`!discard h1 h2` brings your hand down to six as your turn ends. For a manual card it also takes `random` or `opponent`, and a number."
-    side: "`!side NAME for NAME`, in private between the duels of a match, swaps a card with one of your Side Deck. `!side` lists it."
-    concede: "`!concede` gives up this duel, and a match goes on. `!resign` gives up the whole match."
-    grave: "`!grave` lists both Graveyards and the banished cards."
-    extra: "`!extra` sends you your Extra Deck, and your opponent's if the rules leave it open."
-    read: "`!read om1` sends you the text and present state of a card in this duel."
-    by: "Most imported cards are manual: after `!activate` you carry out the text with commands, then `!done`. For a continuous effect or an exception, name the card first: `!by m1: stats m1 +400`, `!by m1: allow pierce`, `!by m1: attack m1` (again), `!by h2: summon h2` (with no Tribute). The opponent can `!object`."
-    destroy: "`!destroy om1 os2` destroys cards, or with none named the declared targets. `om` is all your opponent's monsters, `os` their Spells and Traps, and `monsters` and `spells` both sides'."
-    banish: "`!banish og2` banishes cards, or with none named the declared targets."
-    send: "`!send m1` sends cards to the Graveyard, also `!send NAME from deck`."
-    bounce: "`!bounce om1` returns cards to the hand, from the field or the Graveyard."
-    move: "`!move om1 to top` moves cards to `hand`, `deck` (shuffled), `top`, `bottom`, `grave`, `banished`, `extra` or `field` (a Spell and Trap Zone)."
-    search: "`!search NAME` shows a card from your Deck, adds it to your hand and shuffles. `!search` alone sends you what your Deck holds."
-    reveal: "`!reveal h1` shows cards to everyone: also `oh` for your opponent's hand, or `3` for the top of your Deck, which are then `d1` to `d3`."
-    look: "`!look os1` shows cards to you alone: also `oh` for your opponent's hand, or `3` for the top of your Deck, which are then `d1` to `d3`."
-    draw: "`!draw 2` draws cards. Add `opponent` or `both` for who does."
-    mill: "`!mill 3` sends cards from the top of the Deck to the Graveyard. Add `opponent` or `both` for whose."
-    shuffle: "`!shuffle` shuffles your Deck. Add `opponent` or `both` for whose."
-    token: "`!token Sheep 0/0 level 1 x4 def` summons tokens. Add `opponent` for their side. An Attribute or a Type in the name counts."
-    counter: "`!counter m1 +2` adds counters, and `-1` takes one away."
-    stats: "`!stats m1 +500` changes ATK, and `+500/-300` DEF too. Also `1200` (becomes), `def +300`, `level -1`, `half`, `double` and `reset`. Add `turn` if it ends with the turn; else it ends when a source that stays on the field leaves."
-    control: "`!control om1` sends a monster to the other side; name one of each side to swap. Add `turn` if it goes back when the turn ends."
-    negate: "`!negate` negates the activation, summon or attack that the card answered. `!negate om1` negates a card's effects; add `turn` if that ends with the turn."
-    lp: "`!lp +1000` or `!lp -500` changes your Life Points, and `!lp half` halves them. Add `opponent` or `both` for whose."
-    damage: "`!damage 800` takes Life Points from your opponent, or with `both` from both players."
-    coin: "`!coin` tosses a coin, and `!coin 3` three."
-    die: "`!die` rolls a die, and `!die 2` two."
-    allow: "`!allow m1 pierce` gives a monster an exception: `pierce`, `direct`, `twice`, `no_attack`, `survive` or `no_damage`; add `turn` if it ends with the turn. `!allow summon` gives one more Normal Summon, and `!allow stay` keeps the card on the field."
-    win: "`!win` claims the duel by a card's text. Your opponent must agree."
+    summon: "`!summon h1` faz a Invocação-Normal de um monstro em Posição de Ataque, uma vez por turno. Nível 5 ou mais pede Tributos: `!summon h1 com m1 m2`. Um monstro Gêmeos com a face para cima é invocado de novo para ter o efeito: `!summon m1`."
+    set: "`!set h1` põe um monstro, Magia ou Armadilha com a face para baixo. No canal use o endereço, nunca o nome. Um monstro gasta sua Invocação-Normal, e pode pedir Tributos: `!set h1 com m1`."
+    attack: "`!attack m1 om2` ataca um monstro, e `!attack m1` o único que houver, ou então o oponente. Isso começa a Fase de Batalha. Para um monstro que pode passar pelos outros, acrescente `direto`."
+    activate: "`!activate h2` joga uma Magia ou Armadilha, ou usa um efeito. Os alvos vêm depois de `em` e os custos depois de `com`: `!activate s1 em om2 com h3`. Para uma carta manual diga o custo (`pagar 800`, `descartar h1`, `tributar m1`, `enviar`, `banir`, `devolver`, `marcador`), e acrescente `rápido` ou `gatilho` fora da sua Fase Principal."
+    end: "`!end` encerra seu turno."
+    pass: "`!pass` dispensa uma resposta ou um efeito opcional. `!pass turno` dispensa todas as janelas até o fim deste turno."
+    hand: "`!hand` manda a você sua mão e suas cartas baixadas."
+    board: "`!board` mostra a mesa. Ponha `o` antes do endereço para uma carta do oponente."
+    options: "`!options` diz em privado o que você pode fazer agora."
+    chain: "`!chain s1` ativa uma carta como o próximo elo da corrente. Depois de outra ação na mesma linha, pede a janela para isso: `!activate s1; encadear s2`."
+    flip: "`!flip m1` faz a Invocação-Virar de um monstro baixado em um turno anterior."
+    position: "`!position m1` alterna entre Ataque e Defesa, uma vez por turno. Para uma carta manual aceita qualquer monstro e `atk`, `def`, `cima` ou `baixo`; `!position baixo` baixa de novo a própria carta."
+    special: "`!special NOME` invoca um monstro pelo procedimento dele; acrescente `def` para Defesa, e o custo, se houver. Para uma carta manual invoca de qualquer lugar: `!special g2`, `!special NOME do deck`. Acrescente `oponente` para o lado dele, ou `própria` se contar como a invocação própria do monstro."
+    synchro: "`!synchro NOME com m1 m2` faz uma Invocação-Sincro com um Regulador e outros monstros cujos Níveis somem o dele. Omita o nome ou as matérias se só houver um jeito. `!extra` lista seu Deck Adicional."
+    fusion: "`!fusion NOME com h1 m2` joga sua Magia de fusão e invoca o monstro. Omita as matérias se só houver um jeito."
+    ritual: "`!ritual NOME com h1 m2` joga sua Magia de Ritual e invoca o monstro da sua mão. Omita os Tributos se só houver um jeito."
+    equip: "`!equip m1 m2` equipa o monstro União m1 a m2. Para uma carta manual, `!equip m2` equipa essa carta, e `!equip g1 m2` outra."
+    unequip: "`!unequip s1` faz um monstro União equipado voltar a ser monstro."
+    battle: "`!battle` começa a Fase de Batalha. Um ataque já faz isso sozinho."
+    main2: "`!main2` encerra a Fase de Batalha. Invocar, baixar ou jogar uma Magia já faz isso sozinho."
+    "yes": "`!yes` usa o efeito sobre o qual perguntei. Aceita alvos e custos como `!activate`: `!yes em om1`."
+    ok: "`!ok` deixa o oponente seguir: concorda com o pedido dele, ou passa."
+    done: "`!done` termina a execução de uma carta manual, ou suas trocas com o Deck Auxiliar. No seu turno, a próxima jogada já vale por ele."
+    pick: "`!pick 2` responde a uma escolha por número, nome ou endereço; acrescente `def` para invocar em Defesa. Também aceita `pedra`, `papel`, `tesoura`, `primeiro` e `segundo`."
+    hold: "`!hold` garante a próxima janela de resposta, mesmo uma que não seria oferecida a você. Dentro de uma janela ele passa antes, e é assim que se chega à Etapa de Dano."
+    respond: "`!respond auto` pergunta a você em invocações, ataques, ativações e no fim do turno, se você tiver uma carta baixada ou um efeito rápido visível. `mão` conta também a sua mão, `sempre` abre todas as janelas, e `nunca` nenhuma. Quais são as suas cartas ocultas nunca importa."
+    discard: "`!discard h1 h2` reduz sua mão a seis no fim do seu turno. Para uma carta manual também aceita `aleatório` ou `oponente`, e um número."
+    side: "`!side NOME por NOME`, em privado e entre os duelos de uma partida, troca uma carta por outra do seu Deck Auxiliar. `!side` o lista."
+    concede: "`!concede` entrega este duelo, e a partida continua. `!resign` entrega a partida inteira."
+    grave: "`!grave` lista os dois Cemitérios e as cartas banidas."
+    extra: "`!extra` manda a você seu Deck Adicional, e o do oponente se as regras o deixam aberto."
+    read: "`!read om1` manda a você o texto e o estado atual de uma carta deste duelo."
+    by: "A maioria das cartas importadas é manual: depois de `!activate` você executa o texto com comandos, e diz `!done`. Para um efeito contínuo ou uma exceção, cite a carta antes: `!by m1: atributos m1 +400`, `!by m1: permitir perfurar`, `!by m1: atacar m1` (de novo), `!by h2: invocar h2` (sem Tributo). O oponente pode `!object`."
+    destroy: "`!destroy om1 os2` destrói cartas, ou os alvos declarados se você não citar nenhuma. `om` são todos os monstros do oponente, `os` as Magias e Armadilhas dele, e `monstros` e `magias` os dos dois lados."
+    banish: "`!banish og2` bane cartas, ou os alvos declarados se você não citar nenhuma."
+    send: "`!send m1` envia cartas ao Cemitério; vale também `!send NOME do deck`."
+    bounce: "`!bounce om1` devolve cartas à mão, do campo ou do Cemitério."
+    move: "`!move om1 para topo` move cartas para `mão`, `deck` (embaralhando), `topo`, `fundo`, `cemitério`, `banidas`, `adicional` ou `campo` (uma Zona de Magias e Armadilhas)."
+    search: "`!search NOME` mostra uma carta do seu Deck, põe na sua mão e embaralha. `!search` sozinho manda a você o que há no seu Deck."
+    reveal: "`!reveal h1` mostra cartas a todos: vale também `oh` para a mão do oponente, ou `3` para as do topo do seu Deck, que passam a ser `d1` a `d3`."
+    look: "`!look os1` mostra cartas só a você: vale também `oh` para a mão do oponente, ou `3` para as do topo do seu Deck, que passam a ser `d1` a `d3`."
+    draw: "`!draw 2` compra cartas. Acrescente `oponente` ou `ambos` para dizer quem compra."
+    mill: "`!mill 3` envia cartas do topo do Deck ao Cemitério. Acrescente `oponente` ou `ambos` para dizer de quem."
+    shuffle: "`!shuffle` embaralha seu Deck. Acrescente `oponente` ou `ambos` para dizer de quem."
+    token: "`!token Ovelha 0/0 nível 1 x4 def` invoca fichas. Acrescente `oponente` para o lado dele. Um Atributo ou Tipo no nome, em inglês, conta."
+    counter: "`!counter m1 +2` põe marcadores, e `-1` tira um."
+    stats: "`!stats m1 +500` muda o ATK, e `+500/-300` a DEF também. Valem ainda `1200` (passa a ser), `def +300`, `nível -1`, `metade`, `dobro` e `zerar`. Acrescente `turno` se acabar com o turno; senão acaba quando sair do campo a fonte, se ela for das que ficam."
+    control: "`!control om1` passa um monstro para o outro lado; cite um de cada lado para trocá-los. Acrescente `turno` se ele voltar no fim do turno."
+    negate: "`!negate` nega a ativação, a invocação ou o ataque a que a carta respondeu. `!negate om1` nega os efeitos de uma carta; acrescente `turno` se isso acabar com o turno."
+    lp: "`!lp +1000` ou `!lp -500` muda seus Pontos de Vida, e `!lp metade` os divide por dois. Acrescente `oponente` ou `ambos` para dizer de quem."
+    damage: "`!damage 800` tira Pontos de Vida do oponente, ou dos dois com `ambos`."
+    coin: "`!coin` lança uma moeda, e `!coin 3` três."
+    die: "`!die` lança um dado, e `!die 2` dois."
+    allow: "`!allow m1 perfurar` dá uma exceção a um monstro: `perfurar`, `direto`, `duplo`, `sem_ataque`, `sobreviver` ou `sem_dano`; acrescente `turno` se acabar com o turno. `!allow invocação` dá mais uma Invocação-Normal, e `!allow ficar` mantém a carta no campo."
+    win: "`!win` reivindica o duelo pelo texto de uma carta. O oponente precisa concordar."

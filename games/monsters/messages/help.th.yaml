@@ -1,97 +1,98 @@
+# A machine translation of help.en.yaml.
 monsters:
   help:
-    goal: "Duel Monsters: bring your opponent from {{.Life}} Life Points to 0. I send you your hand in private, with addresses: `h1` is a card of your hand, `m1` your monster, `s1` your Spell or Trap, and `om1` your opponent's monster. The start of a name works too."
-    turn: "A turn: `!summon h1` or `!set h1` one monster (Level 5 and up takes Tributes), `!activate h2` Spells, `!set h3` Traps, `!attack m1 om1`, and `!end`. Join actions with `;`. When I ask whether you respond, `!activate` a card or `!pass`."
-    more: "`!options` says what you can do now, `!board` shows the table, `!card NAME` a card, and `!deck` your decks. See also `!help synchro`, `!help respond`, and for imported cards `!help by`."
-    settings: "Duel Monsters, preset {{.Preset}}: {{.Life}} LP · {{.First}} · {{.Rulings}} · {{.Idle}} idle turns in a row lose"
+    goal: "ดูเอลมอนสเตอร์: ลด LP ของคู่แข่งจาก {{.Life}} ให้เหลือ 0 การ์ดบนมือจะส่งให้ทางข้อความส่วนตัวพร้อมรหัสตำแหน่ง: `h1` คือการ์ดบนมือ `m1` มอนสเตอร์ของคุณ `s1` เวทมนตร์หรือกับดักของคุณ และ `om1` มอนสเตอร์ของคู่แข่ง หรือพิมพ์ต้นชื่อการ์ดก็ได้"
+    turn: "ในหนึ่งเทิร์น: `!summon h1` หรือ `!set h1` มอนสเตอร์ 1 ตัว (เลเวล 5 ขึ้นไปต้องสังเวย) `!activate h2` ใช้เวทมนตร์ `!set h3` หมอบกับดัก `!attack m1 om1` แล้ว `!end` ต่อคำสั่งด้วย `;` เมื่อถูกถามว่าจะตอบโต้ไหม ให้ `!activate` การ์ด หรือ `!pass`"
+    more: "`!options` บอกสิ่งที่ทำได้ตอนนี้ `!board` แสดงสนาม `!card ชื่อ` แสดงการ์ด และ `!deck` แสดงเด็คของคุณ ดูเพิ่มที่ `!help synchro` `!help respond` และสำหรับการ์ดที่นำเข้า `!help by`"
+    settings: "ดูเอลมอนสเตอร์ กฎชุด {{.Preset}}: {{.Life}} LP · {{.First}} · {{.Rulings}} · ปล่อยหมดเวลา {{.Idle}} เทิร์นติดกันถือว่าแพ้"
 
   setting:
-    first_dice: dice pick who starts
-    first_coin: a coin picks who starts
-    first_level: a random card's Level picks who starts
-    first_hands: rock-paper-scissors picks who starts
-    match: best of three
-    not_match: one duel
-    casual: any deck goes
-    not_casual: decks are checked
-    three_tributes: Level 9 and up takes 3 Tributes
-    not_three_tributes: Level 7 and up takes 2 Tributes
-    spirit_any_summon: Spirits return after any summon
-    not_spirit_any_summon: Spirits return after a Normal Summon or a flip
-    ritual_face_down: Set monsters can pay for a Ritual
-    not_ritual_face_down: Set monsters cannot pay for a Ritual
-    quick_play_any_phase: Quick-Plays in any phase
-    not_quick_play_any_phase: Quick-Plays in your Main and Battle Phases
-    open_extra: Extra Decks are open
-    not_open_extra: Extra Decks are hidden
-    loser_chooses: the loser chooses who starts next
-    not_loser_chooses: the loser starts next
+    first_dice: โยนลูกเต๋าตัดสินว่าใครเริ่มก่อน
+    first_coin: โยนเหรียญตัดสินว่าใครเริ่มก่อน
+    first_level: วัดเลเวลการ์ดที่สุ่มจากเด็คว่าใครเริ่มก่อน
+    first_hands: เป่ายิ้งฉุบตัดสินว่าใครเริ่มก่อน
+    match: ชนะ 2 ใน 3
+    not_match: ดูเอลเดียว
+    casual: ใช้เด็คอะไรก็ได้
+    not_casual: มีการตรวจเด็ค
+    three_tributes: เลเวล 9 ขึ้นไปสังเวย 3 ตัว
+    not_three_tributes: เลเวล 7 ขึ้นไปสังเวย 2 ตัว
+    spirit_any_summon: สปิริตกลับขึ้นมือหลังการอัญเชิญทุกแบบ
+    not_spirit_any_summon: สปิริตกลับขึ้นมือหลังอัญเชิญแบบปกติหรือถูกหงาย
+    ritual_face_down: ใช้มอนสเตอร์ที่หมอบทำพิธีกรรมได้
+    not_ritual_face_down: ใช้มอนสเตอร์ที่หมอบทำพิธีกรรมไม่ได้
+    quick_play_any_phase: เวทมนตร์ความเร็วสูงใช้ได้ทุกเฟส
+    not_quick_play_any_phase: เวทมนตร์ความเร็วสูงใช้ได้ในเมนเฟสและแบทเทิลเฟสของตน
+    open_extra: ดูเอ็กซ์ตร้าเด็คของอีกฝ่ายได้
+    not_open_extra: ดูเอ็กซ์ตร้าเด็คของอีกฝ่ายไม่ได้
+    loser_chooses: ผู้แพ้เลือกว่าใครเริ่มรอบถัดไป
+    not_loser_chooses: ผู้แพ้เริ่มก่อนในรอบถัดไป
 
   summary:
-    summon: Normal Summon a monster
-    set: Set a monster, Spell or Trap by its address
-    attack: Attack with a monster
-    activate: Activate a card or an effect
-    end: End your turn
-    pass: Do not respond
-    hand: Your hand and Set cards, in private
-    board: Show the table
-    options: What you can do now, in private
-    unlisted: A move of Duel Monsters
+    summon: อัญเชิญมอนสเตอร์แบบปกติ
+    set: หมอบมอนสเตอร์ เวทมนตร์ หรือกับดัก ด้วยรหัสตำแหน่ง
+    attack: โจมตีด้วยมอนสเตอร์
+    activate: เปิดใช้การ์ดหรือเอฟเฟ็ค
+    end: จบเทิร์น
+    pass: ไม่ตอบโต้
+    hand: ดูการ์ดบนมือและการ์ดที่หมอบ ทางข้อความส่วนตัว
+    board: แสดงสนาม
+    options: ดูสิ่งที่ทำได้ตอนนี้ ทางข้อความส่วนตัว
+    unlisted: คำสั่งของดูเอลมอนสเตอร์
 
   explain:
-    summon: "`!summon h1` Normal Summons a monster in Attack Position, once a turn. Level 5 and up takes Tributes: `!summon h1 using m1 m2`. A face-up Gemini is summoned again for its effect: `!summon m1`."
-    set: "`!set h1` lays a monster, Spell or Trap face-down. In the channel use the address, never the name. A monster uses up your Normal Summon, and may need Tributes: `!set h1 using m1`."
-    attack: "`!attack m1 om2` attacks a monster, and `!attack m1` the only one there, or else the player. It starts the Battle Phase. A monster that may pass the others by takes `direct`."
-    activate: "`!activate h2` plays a Spell or Trap or uses an effect. Targets follow `on` and costs `using`: `!activate s1 on om2 using h3`. For a manual card name the cost (`pay 800`, `discard h1`, `tribute m1`, `send`, `banish`, `return`, `counter`), and add `quick` or `trigger` outside your Main Phase."
-    end: "`!end` ends your turn."
-    pass: "`!pass` declines a response or an optional effect. `!pass turn` declines every window for the rest of this turn."
-    hand: "`!hand` sends you your hand and your Set cards."
-    board: "`!board` shows the table. Put `o` before an address for your opponent's card."
-    options: "`!options` tells you in private what you can do now."
-    chain: "`!chain s1` activates a card as the next link. After another action in the line, it asks for the window to do so: `!activate s1; chain s2`."
-    flip: "`!flip m1` Flip Summons a monster that was Set on an earlier turn."
-    position: "`!position m1` changes between Attack and Defense, once a turn. For a manual card it takes any monster and `atk`, `def`, `up` or `down`; `!position down` Sets the card itself again."
-    special: "`!special NAME` summons a monster by its own procedure; add `def` for Defense, and any cost. For a manual card it summons from anywhere: `!special g2`, `!special NAME from deck`. Add `opponent` for their side, or `proper` if it counts as the monster's own summon."
-    synchro: "`!synchro NAME using m1 m2` Synchro Summons with one Tuner and other monsters whose Levels add up. Leave out the name or the materials if there is only one way. `!extra` lists your Extra Deck."
-    fusion: "`!fusion NAME using h1 m2` plays your fusion Spell and summons the monster. Leave out the materials if there is only one way."
-    ritual: "`!ritual NAME using h1 m2` plays your Ritual Spell and summons the monster from your hand. Leave out the Tributes if there is only one way."
-    equip: "`!equip m1 m2` equips the Union m1 to m2. For a manual card, `!equip m2` equips that card, and `!equip g1 m2` another."
-    unequip: "`!unequip s1` makes an equipped Union a monster again."
-    battle: "`!battle` starts the Battle Phase. An attack does so by itself."
-    main2: "`!main2` ends the Battle Phase. A summon, a Set or a Spell does so by itself."
-    "yes": "`!yes` uses the effect that I asked about. It takes targets and costs as `!activate` does: `!yes on om1`."
-    ok: "`!ok` lets your opponent go on: it agrees to their request, or passes."
-    done: "`!done` ends the carrying out of a manual card, or your side decking. On your own turn your next move implies it."
-    pick: "`!pick 2` answers a choice by number, name or address; add `def` to summon in Defense. It also takes `rock`, `paper`, `scissors`, `first` and `second`."
-    hold: "`!hold` gets you the next response window, even one that you would not be offered. In a window it passes first, which is the way into the Damage Step."
-    respond: "`!respond auto` asks you at summons, attacks, activations and the turn's end, if you have a Set card or a visible quick effect. `hand` counts your hand too, `always` opens every window, and `never` none. What your hidden cards are never matters."
-    discard: "`!discard h1 h2` brings your hand down to six as your turn ends. For a manual card it also takes `random` or `opponent`, and a number."
-    side: "`!side NAME for NAME`, in private between the duels of a match, swaps a card with one of your Side Deck. `!side` lists it."
-    concede: "`!concede` gives up this duel, and a match goes on. `!resign` gives up the whole match."
-    grave: "`!grave` lists both Graveyards and the banished cards."
-    extra: "`!extra` sends you your Extra Deck, and your opponent's if the rules leave it open."
-    read: "`!read om1` sends you the text and present state of a card in this duel."
-    by: "Most imported cards are manual: after `!activate` you carry out the text with commands, then `!done`. For a continuous effect or an exception, name the card first: `!by m1: stats m1 +400`, `!by m1: allow pierce`, `!by m1: attack m1` (again), `!by h2: summon h2` (with no Tribute). The opponent can `!object`."
-    destroy: "`!destroy om1 os2` destroys cards, or with none named the declared targets. `om` is all your opponent's monsters, `os` their Spells and Traps, and `monsters` and `spells` both sides'."
-    banish: "`!banish og2` banishes cards, or with none named the declared targets."
-    send: "`!send m1` sends cards to the Graveyard, also `!send NAME from deck`."
-    bounce: "`!bounce om1` returns cards to the hand, from the field or the Graveyard."
-    move: "`!move om1 to top` moves cards to `hand`, `deck` (shuffled), `top`, `bottom`, `grave`, `banished`, `extra` or `field` (a Spell and Trap Zone)."
-    search: "`!search NAME` shows a card from your Deck, adds it to your hand and shuffles. `!search` alone sends you what your Deck holds."
-    reveal: "`!reveal h1` shows cards to everyone: also `oh` for your opponent's hand, or `3` for the top of your Deck, which are then `d1` to `d3`."
-    look: "`!look os1` shows cards to you alone: also `oh` for your opponent's hand, or `3` for the top of your Deck, which are then `d1` to `d3`."
-    draw: "`!draw 2` draws cards. Add `opponent` or `both` for who does."
-    mill: "`!mill 3` sends cards from the top of the Deck to the Graveyard. Add `opponent` or `both` for whose."
-    shuffle: "`!shuffle` shuffles your Deck. Add `opponent` or `both` for whose."
-    token: "`!token Sheep 0/0 level 1 x4 def` summons tokens. Add `opponent` for their side. An Attribute or a Type in the name counts."
-    counter: "`!counter m1 +2` adds counters, and `-1` takes one away."
-    stats: "`!stats m1 +500` changes ATK, and `+500/-300` DEF too. Also `1200` (becomes), `def +300`, `level -1`, `half`, `double` and `reset`. Add `turn` if it ends with the turn; else it ends when a source that stays on the field leaves."
-    control: "`!control om1` sends a monster to the other side; name one of each side to swap. Add `turn` if it goes back when the turn ends."
-    negate: "`!negate` negates the activation, summon or attack that the card answered. `!negate om1` negates a card's effects; add `turn` if that ends with the turn."
-    lp: "`!lp +1000` or `!lp -500` changes your Life Points, and `!lp half` halves them. Add `opponent` or `both` for whose."
-    damage: "`!damage 800` takes Life Points from your opponent, or with `both` from both players."
-    coin: "`!coin` tosses a coin, and `!coin 3` three."
-    die: "`!die` rolls a die, and `!die 2` two."
-    allow: "`!allow m1 pierce` gives a monster an exception: `pierce`, `direct`, `twice`, `no_attack`, `survive` or `no_damage`; add `turn` if it ends with the turn. `!allow summon` gives one more Normal Summon, and `!allow stay` keeps the card on the field."
-    win: "`!win` claims the duel by a card's text. Your opponent must agree."
+    summon: "`!summon h1` อัญเชิญมอนสเตอร์แบบปกติในสภาพตั้งโจมตี เทิร์นละครั้ง เลเวล 5 ขึ้นไปต้องสังเวย: `!summon h1 using m1 m2` มอนสเตอร์ดูอัลที่หงายอยู่อัญเชิญครั้งที่ 2 เพื่อให้มีเอฟเฟ็คได้: `!summon m1`"
+    set: "`!set h1` หมอบมอนสเตอร์ เวทมนตร์ หรือกับดัก ในห้องแชตให้ใช้รหัสตำแหน่ง ห้ามใช้ชื่อ การหมอบมอนสเตอร์นับเป็นการลงแบบปกติของเทิร์น และอาจต้องสังเวย: `!set h1 using m1`"
+    attack: "`!attack m1 om2` โจมตีมอนสเตอร์ ส่วน `!attack m1` โจมตีตัวเดียวที่มีอยู่ หรือโจมตีผู้เล่นถ้าไม่มี และจะเข้าแบทเทิลเฟสให้เอง มอนสเตอร์ที่โจมตีโดยตรงได้ให้เติม `direct`"
+    activate: "`!activate h2` เปิดใช้เวทมนตร์ กับดัก หรือเอฟเฟ็ค ระบุเป้าหมายหลัง `on` และคอสต์หลัง `using`: `!activate s1 on om2 using h3` การ์ดแมนนวลให้บอกคอสต์ (`pay 800` `discard h1` `tribute m1` `send` `banish` `return` `counter`) และเติม `quick` หรือ `trigger` เมื่ออยู่นอกเมนเฟสของคุณ"
+    end: "`!end` จบเทิร์นของคุณ"
+    pass: "`!pass` ไม่ตอบโต้ หรือไม่ใช้เอฟเฟ็คที่เลือกได้ `!pass turn` ผ่านทุกจังหวะจนจบเทิร์นนี้"
+    hand: "`!hand` ส่งรายการการ์ดบนมือและการ์ดที่หมอบให้คุณ"
+    board: "`!board` แสดงสนาม การ์ดของคู่แข่งให้เติม `o` หน้ารหัสตำแหน่ง"
+    options: "`!options` บอกสิ่งที่คุณทำได้ตอนนี้ทางข้อความส่วนตัว"
+    chain: "`!chain s1` เปิดใช้การ์ดเป็นเชนถัดไป ถ้าต่อจากคำสั่งอื่นในบรรทัดเดียวกัน จะขอจังหวะเชนให้ด้วย: `!activate s1; chain s2`"
+    flip: "`!flip m1` อัญเชิญแบบฟลิบมอนสเตอร์ที่หมอบไว้ตั้งแต่เทิร์นก่อน"
+    position: "`!position m1` สลับระหว่างตั้งโจมตีกับตั้งป้องกัน เทิร์นละครั้ง สำหรับการ์ดแมนนวลใช้ได้กับมอนสเตอร์ทุกตัว พร้อม `atk` `def` `up` หรือ `down` ส่วน `!position down` หมอบการ์ดใบนั้นเองอีกครั้ง"
+    special: "`!special ชื่อ` อัญเชิญมอนสเตอร์ตามวิธีของมันเอง เติม `def` เพื่อตั้งป้องกัน และคอสต์ถ้ามี สำหรับการ์ดแมนนวลอัญเชิญจากที่ใดก็ได้: `!special g2` `!special ชื่อ from deck` เติม `opponent` เพื่อลงฝั่งคู่แข่ง หรือ `proper` ถ้านับเป็นการเรียกตามวิธีของมอนสเตอร์นั้น"
+    synchro: "`!synchro ชื่อ using m1 m2` อัญเชิญแบบซิงโครด้วยจูนเนอร์ 1 ตัวกับมอนสเตอร์อื่นที่รวมเลเวลได้พอดี ถ้ามีวิธีเดียวไม่ต้องระบุชื่อหรือวัตถุดิบ ดูเอ็กซ์ตร้าเด็คด้วย `!extra`"
+    fusion: "`!fusion ชื่อ using h1 m2` ใช้เวทมนตร์ฟิวชั่นของคุณแล้วอัญเชิญมอนสเตอร์ ถ้ามีวิธีเดียวไม่ต้องระบุวัตถุดิบ"
+    ritual: "`!ritual ชื่อ using h1 m2` ใช้เวทมนตร์พิธีกรรมของคุณแล้วอัญเชิญมอนสเตอร์จากมือ ถ้ามีวิธีเดียวไม่ต้องระบุตัวสังเวย"
+    equip: "`!equip m1 m2` สวมใส่ยูเนี่ยน m1 ให้ m2 สำหรับการ์ดแมนนวล `!equip m2` สวมใส่การ์ดใบนั้น และ `!equip g1 m2` สวมใส่ใบอื่น"
+    unequip: "`!unequip s1` คลายการสวมใส่ ให้ยูเนี่ยนกลับเป็นมอนสเตอร์"
+    battle: "`!battle` เข้าแบทเทิลเฟส การโจมตีจะเข้าให้เองอยู่แล้ว"
+    main2: "`!main2` จบแบทเทิลเฟส การอัญเชิญ การหมอบ หรือการใช้เวทมนตร์จะจบให้เองอยู่แล้ว"
+    "yes": "`!yes` ใช้เอฟเฟ็คที่ถูกถาม ระบุเป้าหมายและคอสต์ได้เหมือน `!activate`: `!yes on om1`"
+    ok: "`!ok` ให้คู่แข่งเล่นต่อ คือยินยอมตามที่ขอ หรือผ่าน"
+    done: "`!done` จบการทำตามเอฟเฟ็คของการ์ดแมนนวล หรือจบการเปลี่ยนไซด์เด็ค ในเทิร์นของคุณ คำสั่งถัดไปจะจบให้เอง"
+    pick: "`!pick 2` ตอบตัวเลือกด้วยหมายเลข ชื่อ หรือรหัสตำแหน่ง เติม `def` เพื่ออัญเชิญในสภาพตั้งป้องกัน ใช้กับ `rock` `paper` `scissors` `first` และ `second` ได้ด้วย"
+    hold: "`!hold` ขอโอกาสตอบโต้ครั้งถัดไป แม้เป็นจังหวะที่ปกติจะไม่ถูกถาม ถ้ากำลังถูกถามอยู่จะผ่านก่อน ซึ่งเป็นวิธีเข้าสู่แดเมจสเต็ป"
+    respond: "`!respond auto` ถามคุณเมื่อมีการอัญเชิญ การโจมตี การเปิดใช้ และตอนจบเทิร์น ถ้าคุณมีการ์ดหมอบหรือควิกเอฟเฟ็คที่เห็นได้ `hand` นับการ์ดบนมือด้วย `always` ถามทุกจังหวะ และ `never` ไม่ถามเลย การ์ดที่ซ่อนอยู่จะเป็นอะไรไม่มีผลต่อการถาม"
+    discard: "`!discard h1 h2` ทิ้งการ์ดบนมือให้เหลือ 6 ใบตอนจบเทิร์น สำหรับการ์ดแมนนวลใช้ `random` หรือ `opponent` และจำนวนได้ด้วย"
+    side: "`!side ชื่อ for ชื่อ` สลับการ์ดกับไซด์เด็ค ใช้ทางข้อความส่วนตัวระหว่างดูเอลในแมตช์ `!side` เฉยๆ แสดงไซด์เด็ค"
+    concede: "`!concede` ยอมแพ้ดูเอลนี้ โดยแมตช์ยังเล่นต่อ `!resign` ยอมแพ้ทั้งแมตช์"
+    grave: "`!grave` แสดงสุสานและการ์ดนอกเกมของทั้งสองฝ่าย"
+    extra: "`!extra` ส่งรายการเอ็กซ์ตร้าเด็คของคุณ และของคู่แข่งถ้ากฎเปิดให้ดู"
+    read: "`!read om1` ส่งข้อความและสถานะปัจจุบันของการ์ดในดูเอลนี้ให้คุณ"
+    by: "การ์ดที่นำเข้าส่วนใหญ่เป็นแมนนวล: หลัง `!activate` คุณทำตามเอฟเฟ็คเองด้วยคำสั่ง แล้ว `!done` ถ้าเป็นเอฟเฟ็คต่อเนื่องหรือข้อยกเว้น ให้ระบุการ์ดก่อน: `!by m1: stats m1 +400` `!by m1: allow pierce` `!by m1: attack m1` (อีกครั้ง) `!by h2: summon h2` (ไม่สังเวย) คู่แข่งคัดค้านได้ด้วย `!object`"
+    destroy: "`!destroy om1 os2` ทำลายการ์ด ถ้าไม่ระบุจะทำลายเป้าหมายที่ประกาศไว้ `om` คือมอนสเตอร์ทั้งหมดของคู่แข่ง `os` คือเวทมนตร์และกับดักของคู่แข่ง ส่วน `monsters` และ `spells` คือของทั้งสองฝ่าย"
+    banish: "`!banish og2` นำการ์ดออกจากเกม ถ้าไม่ระบุจะใช้เป้าหมายที่ประกาศไว้"
+    send: "`!send m1` ส่งการ์ดลงสุสาน ใช้ `!send ชื่อ from deck` ได้ด้วย"
+    bounce: "`!bounce om1` นำการ์ดจากสนามหรือสุสานกลับขึ้นมือ"
+    move: "`!move om1 to top` ย้ายการ์ดไป `hand` `deck` (แล้วสับ) `top` `bottom` `grave` `banished` `extra` หรือ `field` (โซนเวทมนตร์/กับดัก)"
+    search: "`!search ชื่อ` แสดงการ์ดจากเด็ค นำขึ้นมือ แล้วสับเด็ค `!search` เฉยๆ ส่งรายการการ์ดในเด็คให้คุณ"
+    reveal: "`!reveal h1` แสดงการ์ดให้ทุกคนเห็น ใช้ `oh` สำหรับมือของคู่แข่ง หรือ `3` สำหรับใบบนสุดของเด็คคุณ ซึ่งจะเป็น `d1` ถึง `d3`"
+    look: "`!look os1` ดูการ์ดคนเดียว ใช้ `oh` สำหรับมือของคู่แข่ง หรือ `3` สำหรับใบบนสุดของเด็คคุณ ซึ่งจะเป็น `d1` ถึง `d3`"
+    draw: "`!draw 2` จั่วการ์ด เติม `opponent` หรือ `both` เพื่อระบุว่าใครจั่ว"
+    mill: "`!mill 3` ส่งการ์ดจากบนสุดของเด็คลงสุสาน เติม `opponent` หรือ `both` เพื่อระบุว่าเด็คของใคร"
+    shuffle: "`!shuffle` สับเด็คของคุณ เติม `opponent` หรือ `both` เพื่อระบุว่าเด็คของใคร"
+    token: "`!token Sheep 0/0 level 1 x4 def` อัญเชิญโทเคน เติม `opponent` เพื่อลงฝั่งคู่แข่ง ธาตุหรือเผ่าที่เป็นภาษาอังกฤษในชื่อจะมีผลด้วย"
+    counter: "`!counter m1 +2` เพิ่มเคาน์เตอร์ และ `-1` เอาออก 1 อัน"
+    stats: "`!stats m1 +500` เปลี่ยน ATK และ `+500/-300` เปลี่ยน DEF ด้วย ใช้ `1200` (กลายเป็น) `def +300` `level -1` `half` `double` และ `reset` ได้ เติม `turn` ถ้าหมดผลเมื่อจบเทิร์น ไม่เช่นนั้นจะหมดผลเมื่อการ์ดต้นทางที่ค้างบนสนามออกไป"
+    control: "`!control om1` ย้ายมอนสเตอร์ไปอีกฝั่ง ระบุฝั่งละตัวเพื่อสลับกัน เติม `turn` ถ้าต้องคืนเมื่อจบเทิร์น"
+    negate: "`!negate` ยกเลิกการเปิดใช้ การอัญเชิญ หรือการโจมตีที่การ์ดนั้นตอบโต้ `!negate om1` ยกเลิกเอฟเฟ็คของการ์ด เติม `turn` ถ้าหมดผลเมื่อจบเทิร์น"
+    lp: "`!lp +1000` หรือ `!lp -500` เปลี่ยน LP ของคุณ และ `!lp half` ลดลงครึ่งหนึ่ง เติม `opponent` หรือ `both` เพื่อระบุว่าของใคร"
+    damage: "`!damage 800` ลด LP ของคู่แข่ง หรือของทั้งสองฝ่ายถ้าเติม `both`"
+    coin: "`!coin` โยนเหรียญ 1 ครั้ง และ `!coin 3` โยน 3 ครั้ง"
+    die: "`!die` โยนลูกเต๋า 1 ลูก และ `!die 2` โยน 2 ลูก"
+    allow: "`!allow m1 pierce` ให้ข้อยกเว้นแก่มอนสเตอร์: `pierce` `direct` `twice` `no_attack` `survive` หรือ `no_damage` เติม `turn` ถ้าหมดผลเมื่อจบเทิร์น `!allow summon` ให้อัญเชิญแบบปกติได้อีกครั้ง และ `!allow stay` ให้การ์ดค้างบนสนาม"
+    win: "`!win` ขอชนะดูเอลด้วยผลของการ์ด คู่แข่งต้องยินยอม"

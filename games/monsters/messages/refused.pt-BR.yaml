@@ -1,112 +1,113 @@
-# Why a move was not played. Each follows the player's name and a comma.
+# A machine translation of refused.en.yaml.
 monsters:
   refused:
-    over: the duel is over.
-    no_duel: no duel is being played just now.
-    players_only: only the players can ask that.
-    not_now: "not now: {{.Wait}}."
+    over: o duelo acabou.
+    no_duel: nenhum duelo está sendo jogado agora.
+    players_only: só quem está jogando pode perguntar isso.
+    not_now: "agora não: {{.Wait}}."
+    not_you: "agora não: estou esperando {{.Who}}."
     usage: "{{.Help}}"
-    too_many: "a line takes {{.Max}} actions at most."
-    amount: "a number here goes from 0 to {{.Max}}."
-    no_verb: "\"{{.Name}}\" is no command. `!options` lists what you can do."
-    no_place: "\"{{.Name}}\" is no place. Use `hand`, `deck`, `top`, `bottom`, `grave`, `banished`, `extra` or `field`."
-    set_by_name: "that would tell everyone the card. Use its address, as in `!set h2`, or tell me in private."
-    throw_in_private: tell me your throw in private, or your opponent will see it.
-    nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
+    too_many: "uma linha aceita no máximo {{.Max}} ações."
+    amount: "aqui um número vai de 0 a {{.Max}}."
+    no_verb: "“{{.Name}}” não é um comando. `!options` mostra o que você pode fazer."
+    no_place: "“{{.Name}}” não é um lugar. Use `mão`, `deck`, `topo`, `fundo`, `cemitério`, `banidas`, `adicional` ou `campo`."
+    set_by_name: "isso contaria a todos qual é a carta. Use o endereço, como em `!set h2`, ou fale comigo em privado."
+    throw_in_private: diga sua escolha em privado, ou o oponente vai vê-la.
+    nothing_to_pass: "não há o que passar. `!end` encerra seu turno."
 
-    no_such_card: "no card that you can use here is called \"{{.Name}}\"."
-    no_such_address: "there is no card at {{.Name}} that you can use here. `!hand` and `!board` show the addresses."
-    ambiguous: "\"{{.Name}}\" could be {{.Cards}}. Type more of the name, an address, or `from deck`."
-    no_use_for: "\"{{.Name}}\" cannot be used for that."
-    no_number: "the list goes from 1 to {{.Max}}."
-    too_few: there are too few for that.
-    nothing_there: there is no card there.
-    choose_tribute: "name {{.Amount}} to Tribute, of {{.Cards}}. For example, {{.Example}}"
-    choose_cost: "name {{.Amount}} to pay with, of {{.Cards}}. For example, {{.Example}}"
-    choose_target: "name {{.Amount}} to target, of {{.Cards}}. For example, {{.Example}}"
-    choose_choice: "pick {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
-    choose_summon: "pick {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
-    choose_discard: "discard at least {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
+    no_such_card: "nenhuma carta que você possa usar aqui se chama “{{.Name}}”."
+    no_such_address: "não há em {{.Name}} uma carta que você possa usar aqui. `!hand` e `!board` mostram os endereços."
+    ambiguous: "“{{.Name}}” pode ser {{.Cards}}. Digite mais do nome, um endereço, ou `do deck`."
+    no_use_for: "“{{.Name}}” não serve para isso."
+    no_number: "a lista vai de 1 a {{.Max}}."
+    too_few: não há o bastante para isso.
+    nothing_there: não há carta aí.
+    choose_tribute: "indique {{.Amount}} como Tributo, entre {{.Cards}}. Por exemplo, {{.Example}}"
+    choose_cost: "indique {{.Amount}} como custo, entre {{.Cards}}. Por exemplo, {{.Example}}"
+    choose_target: "indique {{.Amount}} como alvo, entre {{.Cards}}. Por exemplo, {{.Example}}"
+    choose_choice: "escolha {{.Amount}} entre {{.Cards}}. Por exemplo, {{.Example}}"
+    choose_summon: "escolha {{.Amount}} entre {{.Cards}}. Por exemplo, {{.Example}}"
+    choose_discard: "descarte pelo menos {{.Amount}} entre {{.Cards}}. Por exemplo, {{.Example}}"
 
-    first_turn: the first turn has no Battle Phase.
-    battle_over: this turn's Battle Phase is over.
-    same_phase: that is the present phase.
-    no_main2: "Main Phase 2 comes only after a Battle Phase. `!end` ends your turn."
+    first_turn: o primeiro turno não tem Fase de Batalha.
+    battle_over: a Fase de Batalha deste turno já acabou.
+    same_phase: essa já é a fase atual.
+    no_main2: "a Fase Principal 2 só vem depois de uma Fase de Batalha. `!end` encerra seu turno."
 
-    summon_used: you have had this turn's Normal Summon or Set.
-    summon_position: "a Normal Summon is in Attack Position. `!set` puts a monster in face-down Defense."
-    not_monster: "{{.Card}} is no monster."
-    not_in_hand: "{{.Card}} is not in your hand."
-    extra_deck: "{{.Card}} cannot be Normal Summoned. It takes `!synchro` or `!fusion`."
-    no_normal_summon: "{{.Card}} cannot be Normal Summoned or Set."
-    tributes: "{{.Card}} is Level {{.Level}}, and takes {{if eq .Amount 0}}no Tribute{{else if eq .Amount 1}}1 Tribute{{else}}{{.Amount}} Tributes{{end}}."
-    no_monster_zone: there is no free Monster Zone.
-    no_spell_zone: there is no free Spell and Trap Zone.
-    set_on_field: only an effect turns a card on the field face-down.
-    set_one: "Set one card at a time, as in `!set h1; set h2`."
-    same_position: "{{.Card}} is in that position already."
-    just_arrived: "{{.Card}} came to the field this turn."
-    has_attacked: "{{.Card}} has attacked this turn."
-    already_turned: "{{.Card}} has changed position this turn."
-    no_special_summon: "{{.Card}} cannot be Special Summoned."
-    never_summoned: "{{.Card}} was never summoned in its own way, so it cannot come back."
-    own_way: "{{.Card}} can only be summoned in its own way."
-    no_procedure: "{{.Card}} cannot Special Summon itself from there."
-    materials: "{{.Card}} takes {{.Demand}}."
-    which_materials: "{{.Card}} takes {{.Demand}}. Name them after `using`, of {{.Cards}}."
-    which_monster: "name the monster: {{.Cards}}."
-    which_spell: "more than one Spell can do that. `!activate` one of {{.Cards}}."
-    no_synchro: no Synchro Monster of yours fits. It takes one Tuner and other face-up monsters, whose Levels add up to its own.
-    no_spell: "you have no automatic Spell that summons {{.Card}}. If a manual one does, `!activate` it first."
-    not_union: "{{.Card}} is no Union that can do that now."
+    summon_used: você já invocou por Invocação-Normal ou baixou um monstro neste turno.
+    summon_position: "a Invocação-Normal é em Posição de Ataque. `!set` põe um monstro em Defesa, com a face para baixo."
+    not_monster: "{{.Card}} não é um monstro."
+    not_in_hand: "{{.Card}} não está na sua mão."
+    extra_deck: "{{.Card}} não entra por Invocação-Normal. Use `!synchro` ou `!fusion`."
+    no_normal_summon: "não é possível baixar {{.Card}} nem fazer sua Invocação-Normal."
+    tributes: "{{.Card}} é de Nível {{.Level}}, e {{if eq .Amount 0}}não pede Tributo{{else if eq .Amount 1}}pede 1 Tributo{{else}}pede {{.Amount}} Tributos{{end}}."
+    no_monster_zone: não há Zona de Monstros livre.
+    no_spell_zone: não há Zona de Magias e Armadilhas livre.
+    set_on_field: só um efeito vira para baixo uma carta que está no campo.
+    set_one: "baixe uma carta de cada vez, como em `!set h1; baixar h2`."
+    same_position: "{{.Card}} já está nessa posição."
+    just_arrived: "{{.Card}} entrou em campo neste turno."
+    has_attacked: "{{.Card}} já atacou neste turno."
+    already_turned: "{{.Card}} já mudou de posição neste turno."
+    no_special_summon: "{{.Card}} não entra por Invocação-Especial."
+    never_summoned: "{{.Card}} nunca entrou pela sua invocação própria, então não pode voltar."
+    own_way: "{{.Card}} só entra pela sua invocação própria."
+    no_procedure: "{{.Card}} não faz a própria Invocação-Especial de onde está."
+    materials: "{{.Card}} pede {{.Demand}}."
+    which_materials: "{{.Card}} pede {{.Demand}}. Indique as matérias depois de `com`, entre {{.Cards}}."
+    which_monster: "indique o monstro: {{.Cards}}."
+    which_spell: "mais de uma Magia faz isso. Use `!activate` em uma destas: {{.Cards}}."
+    no_synchro: nenhum Monstro Sincro seu serve. É preciso um Regulador e outros monstros com a face para cima, cujos Níveis somem o dele.
+    no_spell: "você não tem uma Magia automática que invoque {{.Card}}. Se uma manual invoca, use `!activate` nela antes."
+    not_union: "{{.Card}} não é um monstro União que possa fazer isso agora."
 
-    nothing_to_activate: "{{.Card}} has nothing to activate from there."
-    which_effect: "{{.Card}} has more than one effect. Give its number, as in {{.Example}}"
-    main_phase_only: "{{.Card}} is for your own Main Phase, with nothing else under way."
-    speed_one: "{{.Card}} has speed 1, and cannot be chained."
-    counter_only: only a Counter Trap can answer a Counter Trap.
-    declare_timing: "outside your Main Phase, say what kind of effect {{.Card}} has: add `quick` or `trigger`."
-    declare_damage_step: "this is the Damage Step. If {{.Card}} changes ATK or DEF or is timed for it, add `quick`."
-    damage_step: "{{.Card}} cannot be used at this point of the Damage Step."
-    summon_pending: "the summon has yet to succeed, and {{.Card}} does not negate it. After `!pass` you can answer it."
-    just_set: "{{.Card}} was Set this turn."
-    trap_in_hand: "{{.Card}} is a Trap. `!set` it, and use it from the next turn on."
-    quick_play_in_hand: "on your opponent's turn {{.Card}} must have been Set."
-    quick_play_phase: "on your turn {{.Card}} is for the Main and Battle Phases."
-    used_up: "{{.Card}} has used that effect."
-    not_its_moment: "this is not the moment that {{.Card}} is for."
-    condition: "the condition of {{.Card}} is not met."
-    cannot_pay: "you cannot pay for {{.Card}}."
-    no_target: "{{.Card}} has no target."
-    no_effect: "{{.Card}} would do nothing now."
-    equip_target: an Equip Spell needs a face-up monster.
-    mandatory: "the effect of {{.Card}} is not optional."
-    cost_cards: "say how the cards pay, as in `discard h2`, `tribute m1`, `send s1` or `banish g3`."
+    nothing_to_activate: "{{.Card}} não tem o que ativar de onde está."
+    which_effect: "{{.Card}} tem mais de um efeito. Diga o número, como em {{.Example}}"
+    main_phase_only: "{{.Card}} é para a sua Fase Principal, sem mais nada em andamento."
+    speed_one: "{{.Card}} tem velocidade 1, e não serve de resposta em uma corrente."
+    counter_only: só uma Armadilha de Resposta responde a outra.
+    declare_timing: "fora da sua Fase Principal, diga que tipo de efeito {{.Card}} tem: acrescente `rápido` ou `gatilho`. `!main2` encerra sua Fase de Batalha."
+    declare_damage_step: "esta é a Etapa de Dano. Se {{.Card}} muda ATK ou DEF, ou é para esta etapa, acrescente `rápido`."
+    damage_step: "não é possível usar {{.Card}} neste ponto da Etapa de Dano."
+    summon_pending: "a invocação ainda não se completou, e {{.Card}} não a nega. Depois de `!pass` você pode responder a ela."
+    just_set: "você baixou {{.Card}} neste turno."
+    trap_in_hand: "{{.Card}} é uma Armadilha. Use `!set`, e ative-a a partir do próximo turno."
+    quick_play_in_hand: "no turno do oponente, a carta {{.Card}} precisa estar baixada."
+    quick_play_phase: "no seu turno, {{.Card}} é para as Fases Principais e a de Batalha."
+    used_up: "{{.Card}} já usou esse efeito."
+    not_its_moment: "este não é o momento de {{.Card}}."
+    condition: "a condição de {{.Card}} não foi cumprida."
+    cannot_pay: "você não pode pagar o custo de {{.Card}}."
+    no_target: "{{.Card}} não tem alvo."
+    no_effect: "{{.Card}} não faria nada agora."
+    equip_target: uma Magia de Equipamento precisa de um monstro com a face para cima.
+    mandatory: "o efeito de {{.Card}} não é opcional."
+    cost_cards: "diga como as cartas pagam, como em `descartar h2`, `tributar m1`, `enviar s1` ou `banir g3`."
 
-    attack_position: "{{.Card}} is not in face-up Attack Position."
-    cannot_attack: "{{.Card}} cannot attack."
-    no_attacker: you have no monster that can attack.
-    which_attacker: "name the attacker: {{.Cards}}. For example, {{.Example}}"
-    which_defender: "name the target: {{.Cards}}. For example, {{.Example}}"
-    no_direct: a direct attack needs your opponent to have no monsters.
+    attack_position: "{{.Card}} não está em Posição de Ataque com a face para cima."
+    cannot_attack: "{{.Card}} não pode atacar."
+    no_attacker: você não tem monstro que possa atacar.
+    which_attacker: "indique o atacante: {{.Cards}}. Por exemplo, {{.Example}}"
+    which_defender: "indique o alvo: {{.Cards}}. Por exemplo, {{.Example}}"
+    no_direct: um ataque direto exige que o oponente não tenha monstros.
 
-    no_warrant: "that takes a card's effect. `!activate` a manual card first, or name one that is in force, as in `!by s1: draw 1`."
-    not_manual: "{{.Card}} has no text for you to carry out."
-    cost_by: "a cost goes with `!activate`, or with `!special` without `by`."
-    look_first: "`!look` at that card or `!reveal` it first."
-    not_on_field: that takes a card on the field.
-    not_face_up: that takes a face-up card on the field.
-    already_there: that card cannot go there from where it is.
-    no_change: that would change no card's position.
-    nothing_to_negate: there is no activation, summon or attack to negate.
+    no_warrant: "isso exige o efeito de uma carta. Use `!activate` em uma carta manual antes, ou cite uma que esteja valendo, como em `!by s1: comprar 1`."
+    not_manual: "{{.Card}} não tem texto para você executar."
+    cost_by: "um custo acompanha `!activate`, ou `!special` sem `por`."
+    look_first: "use `!look` ou `!reveal` nessa carta antes."
+    not_on_field: isso exige uma carta no campo.
+    not_face_up: isso exige uma carta no campo com a face para cima.
+    already_there: essa carta não pode ir para lá de onde está.
+    no_change: isso não mudaria a posição de nenhuma carta.
+    nothing_to_negate: não há ativação, invocação nem ataque para negar.
 
-    side_between_duels: side decking is between the duels of a match.
-    side_counts: swap an Extra Deck monster only for another, so that the counts stay the same.
-    extra_hidden: Extra Decks are hidden in this duel.
+    side_between_duels: o Deck Auxiliar só é usado entre os duelos de uma partida.
+    side_counts: troque um monstro do Deck Adicional só por outro, para que as quantidades não mudem.
+    extra_hidden: neste duelo os Decks Adicionais são secretos.
 
   demand:
-    synchro: "{{.Materials}}, face-up, with Levels that add up to {{.Level}}"
-    any_synchro: one Tuner and at least one non-Tuner
-    any_fusion: two or more materials, which you must name
-    ritual: "monsters from your hand or field with Levels that add up to {{.Level}} or more, and none to spare"
-    ritual_exact: "monsters from your hand or field with Levels that add up to exactly {{.Level}}"
+    synchro: "{{.Materials}}, com a face para cima e Níveis que somem {{.Level}}"
+    any_synchro: um Regulador e pelo menos um não-Regulador
+    any_fusion: duas ou mais matérias, que você deve indicar
+    ritual: "monstros da sua mão ou do seu campo cujos Níveis somem {{.Level}} ou mais, sem nenhum de sobra"
+    ritual_exact: "monstros da sua mão ou do seu campo cujos Níveis somem exatamente {{.Level}}"

@@ -1,112 +1,113 @@
-# Why a move was not played. Each follows the player's name and a comma.
+# A machine translation of refused.en.yaml.
 monsters:
   refused:
-    over: the duel is over.
-    no_duel: no duel is being played just now.
-    players_only: only the players can ask that.
-    not_now: "not now: {{.Wait}}."
+    over: ดูเอลจบแล้ว
+    no_duel: ตอนนี้ไม่มีดูเอลที่กำลังเล่นอยู่
+    players_only: เฉพาะผู้เล่นเท่านั้นที่ถามได้
+    not_now: "ตอนนี้ยังไม่ได้: {{.Wait}}"
+    not_you: "ตอนนี้ยังไม่ได้: กำลังรอ {{.Who}}"
     usage: "{{.Help}}"
-    too_many: "a line takes {{.Max}} actions at most."
-    amount: "a number here goes from 0 to {{.Max}}."
-    no_verb: "\"{{.Name}}\" is no command. `!options` lists what you can do."
-    no_place: "\"{{.Name}}\" is no place. Use `hand`, `deck`, `top`, `bottom`, `grave`, `banished`, `extra` or `field`."
-    set_by_name: "that would tell everyone the card. Use its address, as in `!set h2`, or tell me in private."
-    throw_in_private: tell me your throw in private, or your opponent will see it.
-    nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
+    too_many: "หนึ่งบรรทัดมีได้ไม่เกิน {{.Max}} คำสั่ง"
+    amount: "ตัวเลขตรงนี้ต้องอยู่ระหว่าง 0 ถึง {{.Max}}"
+    no_verb: "“{{.Name}}” ไม่ใช่คำสั่ง ดูสิ่งที่ทำได้ด้วย `!options`"
+    no_place: "“{{.Name}}” ไม่ใช่ที่วางการ์ด ให้ใช้ `hand` `deck` `top` `bottom` `grave` `banished` `extra` หรือ `field`"
+    set_by_name: "แบบนั้นทุกคนจะรู้ว่าเป็นการ์ดอะไร ให้ใช้รหัสตำแหน่ง เช่น `!set h2` หรือบอกทางข้อความส่วนตัว"
+    throw_in_private: บอกทางข้อความส่วนตัวว่าจะออกอะไร ไม่เช่นนั้นคู่แข่งจะเห็น
+    nothing_to_pass: "ไม่มีอะไรให้ผ่าน ถ้าจะจบเทิร์นให้ใช้ `!end`"
 
-    no_such_card: "no card that you can use here is called \"{{.Name}}\"."
-    no_such_address: "there is no card at {{.Name}} that you can use here. `!hand` and `!board` show the addresses."
-    ambiguous: "\"{{.Name}}\" could be {{.Cards}}. Type more of the name, an address, or `from deck`."
-    no_use_for: "\"{{.Name}}\" cannot be used for that."
-    no_number: "the list goes from 1 to {{.Max}}."
-    too_few: there are too few for that.
-    nothing_there: there is no card there.
-    choose_tribute: "name {{.Amount}} to Tribute, of {{.Cards}}. For example, {{.Example}}"
-    choose_cost: "name {{.Amount}} to pay with, of {{.Cards}}. For example, {{.Example}}"
-    choose_target: "name {{.Amount}} to target, of {{.Cards}}. For example, {{.Example}}"
-    choose_choice: "pick {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
-    choose_summon: "pick {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
-    choose_discard: "discard at least {{.Amount}} of {{.Cards}}. For example, {{.Example}}"
+    no_such_card: "ไม่มีการ์ดชื่อ “{{.Name}}” ที่คุณใช้ตรงนี้ได้"
+    no_such_address: "ที่ {{.Name}} ไม่มีการ์ดที่คุณใช้ตรงนี้ได้ ดูรหัสตำแหน่งด้วย `!hand` และ `!board`"
+    ambiguous: "“{{.Name}}” อาจหมายถึง {{.Cards}} โปรดพิมพ์ชื่อให้ยาวขึ้น ใช้รหัสตำแหน่ง หรือเติม `from deck`"
+    no_use_for: "ใช้ “{{.Name}}” ทำเช่นนั้นไม่ได้"
+    no_number: "รายการมีตั้งแต่ 1 ถึง {{.Max}}"
+    too_few: มีไม่พอสำหรับทำเช่นนั้น
+    nothing_there: ตรงนั้นไม่มีการ์ด
+    choose_tribute: "ระบุ {{.Amount}} ตัวที่จะสังเวย จาก {{.Cards}} เช่น {{.Example}}"
+    choose_cost: "ระบุ {{.Amount}} ใบที่จะจ่ายเป็นคอสต์ จาก {{.Cards}} เช่น {{.Example}}"
+    choose_target: "ระบุเป้าหมาย {{.Amount}} ใบ จาก {{.Cards}} เช่น {{.Example}}"
+    choose_choice: "เลือก {{.Amount}} ใบ จาก {{.Cards}} เช่น {{.Example}}"
+    choose_summon: "เลือก {{.Amount}} ตัว จาก {{.Cards}} เช่น {{.Example}}"
+    choose_discard: "ทิ้งอย่างน้อย {{.Amount}} ใบ จาก {{.Cards}} เช่น {{.Example}}"
 
-    first_turn: the first turn has no Battle Phase.
-    battle_over: this turn's Battle Phase is over.
-    same_phase: that is the present phase.
-    no_main2: "Main Phase 2 comes only after a Battle Phase. `!end` ends your turn."
+    first_turn: เทิร์นแรกไม่มีแบทเทิลเฟส
+    battle_over: แบทเทิลเฟสของเทิร์นนี้จบไปแล้ว
+    same_phase: ตอนนี้อยู่ในเฟสนั้นแล้ว
+    no_main2: "เมนเฟส 2 มีได้หลังแบทเทิลเฟสเท่านั้น ถ้าจะจบเทิร์นให้ใช้ `!end`"
 
-    summon_used: you have had this turn's Normal Summon or Set.
-    summon_position: "a Normal Summon is in Attack Position. `!set` puts a monster in face-down Defense."
-    not_monster: "{{.Card}} is no monster."
-    not_in_hand: "{{.Card}} is not in your hand."
-    extra_deck: "{{.Card}} cannot be Normal Summoned. It takes `!synchro` or `!fusion`."
-    no_normal_summon: "{{.Card}} cannot be Normal Summoned or Set."
-    tributes: "{{.Card}} is Level {{.Level}}, and takes {{if eq .Amount 0}}no Tribute{{else if eq .Amount 1}}1 Tribute{{else}}{{.Amount}} Tributes{{end}}."
-    no_monster_zone: there is no free Monster Zone.
-    no_spell_zone: there is no free Spell and Trap Zone.
-    set_on_field: only an effect turns a card on the field face-down.
-    set_one: "Set one card at a time, as in `!set h1; set h2`."
-    same_position: "{{.Card}} is in that position already."
-    just_arrived: "{{.Card}} came to the field this turn."
-    has_attacked: "{{.Card}} has attacked this turn."
-    already_turned: "{{.Card}} has changed position this turn."
-    no_special_summon: "{{.Card}} cannot be Special Summoned."
-    never_summoned: "{{.Card}} was never summoned in its own way, so it cannot come back."
-    own_way: "{{.Card}} can only be summoned in its own way."
-    no_procedure: "{{.Card}} cannot Special Summon itself from there."
-    materials: "{{.Card}} takes {{.Demand}}."
-    which_materials: "{{.Card}} takes {{.Demand}}. Name them after `using`, of {{.Cards}}."
-    which_monster: "name the monster: {{.Cards}}."
-    which_spell: "more than one Spell can do that. `!activate` one of {{.Cards}}."
-    no_synchro: no Synchro Monster of yours fits. It takes one Tuner and other face-up monsters, whose Levels add up to its own.
-    no_spell: "you have no automatic Spell that summons {{.Card}}. If a manual one does, `!activate` it first."
-    not_union: "{{.Card}} is no Union that can do that now."
+    summon_used: เทิร์นนี้คุณอัญเชิญแบบปกติหรือหมอบมอนสเตอร์ไปแล้ว
+    summon_position: "การอัญเชิญแบบปกติต้องอยู่ในสภาพตั้งโจมตี ถ้าจะคว่ำป้องกันให้ใช้ `!set`"
+    not_monster: "{{.Card}} ไม่ใช่มอนสเตอร์"
+    not_in_hand: "{{.Card}} ไม่ได้อยู่บนมือคุณ"
+    extra_deck: "{{.Card}} อัญเชิญแบบปกติไม่ได้ ต้องใช้ `!synchro` หรือ `!fusion`"
+    no_normal_summon: "{{.Card}} อัญเชิญแบบปกติหรือหมอบไม่ได้"
+    tributes: "{{.Card}} มีเลเวล {{.Level}} จึง{{if eq .Amount 0}}ไม่ต้องสังเวย{{else}}ต้องสังเวย {{.Amount}} ตัว{{end}}"
+    no_monster_zone: ไม่มีโซนมอนสเตอร์ว่าง
+    no_spell_zone: ไม่มีโซนเวทมนตร์/กับดักว่าง
+    set_on_field: การ์ดบนสนามจะถูกจับคว่ำได้ด้วยเอฟเฟ็คเท่านั้น
+    set_one: "หมอบได้ทีละใบ เช่น `!set h1; set h2`"
+    same_position: "{{.Card}} อยู่ในสภาพนั้นอยู่แล้ว"
+    just_arrived: "{{.Card}} เพิ่งลงสนามในเทิร์นนี้"
+    has_attacked: "{{.Card}} โจมตีไปแล้วในเทิร์นนี้"
+    already_turned: "{{.Card}} เปลี่ยนสภาพไปแล้วในเทิร์นนี้"
+    no_special_summon: "{{.Card}} อัญเชิญแบบพิเศษไม่ได้"
+    never_summoned: "{{.Card}} ยังไม่เคยถูกอัญเชิญตามวิธีของมันสำเร็จ จึงเรียกกลับมาไม่ได้"
+    own_way: "{{.Card}} อัญเชิญได้ตามวิธีของมันเท่านั้น"
+    no_procedure: "{{.Card}} อัญเชิญตัวเองแบบพิเศษจากตรงนั้นไม่ได้"
+    materials: "{{.Card}} ต้องใช้ {{.Demand}}"
+    which_materials: "{{.Card}} ต้องใช้ {{.Demand}} โปรดระบุหลัง `using` จาก {{.Cards}}"
+    which_monster: "ระบุมอนสเตอร์: {{.Cards}}"
+    which_spell: "มีเวทมนตร์ที่ทำได้มากกว่า 1 ใบ ให้ `!activate` ใบหนึ่งจาก {{.Cards}}"
+    no_synchro: ไม่มีมอนสเตอร์ซิงโครของคุณที่เรียกได้ ต้องใช้จูนเนอร์ 1 ตัวกับมอนสเตอร์อื่นที่หงายอยู่ รวมเลเวลให้เท่ากับมอนสเตอร์ซิงโคร
+    no_spell: "คุณไม่มีเวทมนตร์อัตโนมัติที่อัญเชิญ {{.Card}} ได้ ถ้าเป็นการ์ดแมนนวล ให้ `!activate` ก่อน"
+    not_union: "{{.Card}} ไม่ใช่ยูเนี่ยนที่ทำเช่นนั้นได้ในตอนนี้"
 
-    nothing_to_activate: "{{.Card}} has nothing to activate from there."
-    which_effect: "{{.Card}} has more than one effect. Give its number, as in {{.Example}}"
-    main_phase_only: "{{.Card}} is for your own Main Phase, with nothing else under way."
-    speed_one: "{{.Card}} has speed 1, and cannot be chained."
-    counter_only: only a Counter Trap can answer a Counter Trap.
-    declare_timing: "outside your Main Phase, say what kind of effect {{.Card}} has: add `quick` or `trigger`."
-    declare_damage_step: "this is the Damage Step. If {{.Card}} changes ATK or DEF or is timed for it, add `quick`."
-    damage_step: "{{.Card}} cannot be used at this point of the Damage Step."
-    summon_pending: "the summon has yet to succeed, and {{.Card}} does not negate it. After `!pass` you can answer it."
-    just_set: "{{.Card}} was Set this turn."
-    trap_in_hand: "{{.Card}} is a Trap. `!set` it, and use it from the next turn on."
-    quick_play_in_hand: "on your opponent's turn {{.Card}} must have been Set."
-    quick_play_phase: "on your turn {{.Card}} is for the Main and Battle Phases."
-    used_up: "{{.Card}} has used that effect."
-    not_its_moment: "this is not the moment that {{.Card}} is for."
-    condition: "the condition of {{.Card}} is not met."
-    cannot_pay: "you cannot pay for {{.Card}}."
-    no_target: "{{.Card}} has no target."
-    no_effect: "{{.Card}} would do nothing now."
-    equip_target: an Equip Spell needs a face-up monster.
-    mandatory: "the effect of {{.Card}} is not optional."
-    cost_cards: "say how the cards pay, as in `discard h2`, `tribute m1`, `send s1` or `banish g3`."
+    nothing_to_activate: "{{.Card}} ไม่มีอะไรให้เปิดใช้จากตรงนั้น"
+    which_effect: "{{.Card}} มีหลายเอฟเฟ็ค โปรดระบุหมายเลข เช่น {{.Example}}"
+    main_phase_only: "{{.Card}} ใช้ได้ในเมนเฟสของคุณ ขณะที่ไม่มีอะไรค้างอยู่เท่านั้น"
+    speed_one: "{{.Card}} มีสปีด 1 จึงใช้เชนไม่ได้"
+    counter_only: กับดักเคาน์เตอร์เชนได้ด้วยกับดักเคาน์เตอร์เท่านั้น
+    declare_timing: "นอกเมนเฟสของคุณ ต้องบอกว่า {{.Card}} มีเอฟเฟ็คแบบไหน โดยเติม `quick` หรือ `trigger` ถ้าจะจบแบทเทิลเฟสให้ใช้ `!main2`"
+    declare_damage_step: "ตอนนี้เป็นแดเมจสเต็ป ถ้า {{.Card}} เปลี่ยน ATK หรือ DEF หรือระบุให้ใช้ในช่วงนี้ ให้เติม `quick`"
+    damage_step: "{{.Card}} ใช้ในจังหวะนี้ของแดเมจสเต็ปไม่ได้"
+    summon_pending: "การอัญเชิญยังไม่สำเร็จ และ {{.Card}} ไม่ได้ยกเลิกการอัญเชิญ หลังจาก `!pass` จึงจะตอบโต้ได้"
+    just_set: "{{.Card}} เพิ่งหมอบในเทิร์นนี้"
+    trap_in_hand: "{{.Card}} เป็นกับดัก ต้อง `!set` ก่อน แล้วใช้ได้ตั้งแต่เทิร์นถัดไป"
+    quick_play_in_hand: "ในเทิร์นของคู่แข่ง {{.Card}} ต้องหมอบไว้ก่อน"
+    quick_play_phase: "ในเทิร์นของคุณ {{.Card}} ใช้ได้ในเมนเฟสและแบทเทิลเฟสเท่านั้น"
+    used_up: "{{.Card}} ใช้เอฟเฟ็คนั้นไปแล้ว"
+    not_its_moment: "ตอนนี้ไม่ใช่จังหวะของ {{.Card}}"
+    condition: "ยังไม่เป็นไปตามเงื่อนไขของ {{.Card}}"
+    cannot_pay: "คุณจ่ายคอสต์ของ {{.Card}} ไม่ได้"
+    no_target: "{{.Card}} ไม่มีเป้าหมาย"
+    no_effect: "ตอนนี้ {{.Card}} จะไม่เกิดผลอะไร"
+    equip_target: เวทมนตร์สวมใส่ต้องใช้กับมอนสเตอร์ที่หงายหน้าอยู่
+    mandatory: "เอฟเฟ็คของ {{.Card}} บังคับใช้"
+    cost_cards: "บอกด้วยว่าจ่ายการ์ดอย่างไร เช่น `discard h2` `tribute m1` `send s1` หรือ `banish g3`"
 
-    attack_position: "{{.Card}} is not in face-up Attack Position."
-    cannot_attack: "{{.Card}} cannot attack."
-    no_attacker: you have no monster that can attack.
-    which_attacker: "name the attacker: {{.Cards}}. For example, {{.Example}}"
-    which_defender: "name the target: {{.Cards}}. For example, {{.Example}}"
-    no_direct: a direct attack needs your opponent to have no monsters.
+    attack_position: "{{.Card}} ไม่ได้หงายหน้าอยู่ในสภาพตั้งโจมตี"
+    cannot_attack: "{{.Card}} โจมตีไม่ได้"
+    no_attacker: คุณไม่มีมอนสเตอร์ที่โจมตีได้
+    which_attacker: "ระบุตัวที่จะโจมตี: {{.Cards}} เช่น {{.Example}}"
+    which_defender: "ระบุเป้าหมาย: {{.Cards}} เช่น {{.Example}}"
+    no_direct: จะโจมตีโดยตรงได้เมื่อคู่แข่งไม่มีมอนสเตอร์เท่านั้น
 
-    no_warrant: "that takes a card's effect. `!activate` a manual card first, or name one that is in force, as in `!by s1: draw 1`."
-    not_manual: "{{.Card}} has no text for you to carry out."
-    cost_by: "a cost goes with `!activate`, or with `!special` without `by`."
-    look_first: "`!look` at that card or `!reveal` it first."
-    not_on_field: that takes a card on the field.
-    not_face_up: that takes a face-up card on the field.
-    already_there: that card cannot go there from where it is.
-    no_change: that would change no card's position.
-    nothing_to_negate: there is no activation, summon or attack to negate.
+    no_warrant: "ต้องอาศัยผลของการ์ด ให้ `!activate` การ์ดแมนนวลก่อน หรือระบุการ์ดที่มีผลอยู่ เช่น `!by s1: draw 1`"
+    not_manual: "{{.Card}} ไม่มีเอฟเฟ็คที่คุณต้องทำเอง"
+    cost_by: "คอสต์ใช้กับ `!activate` หรือกับ `!special` ที่ไม่มี `by`"
+    look_first: "ต้อง `!look` หรือ `!reveal` การ์ดนั้นก่อน"
+    not_on_field: ต้องเป็นการ์ดบนสนาม
+    not_face_up: ต้องเป็นการ์ดที่หงายอยู่บนสนาม
+    already_there: การ์ดนั้นย้ายจากที่อยู่ตอนนี้ไปตรงนั้นไม่ได้
+    no_change: แบบนั้นไม่มีการ์ดใบไหนเปลี่ยนสภาพ
+    nothing_to_negate: ไม่มีการเปิดใช้ การอัญเชิญ หรือการโจมตีให้ยกเลิก
 
-    side_between_duels: side decking is between the duels of a match.
-    side_counts: swap an Extra Deck monster only for another, so that the counts stay the same.
-    extra_hidden: Extra Decks are hidden in this duel.
+    side_between_duels: เปลี่ยนการ์ดกับไซด์เด็คได้เฉพาะระหว่างดูเอลในแมตช์
+    side_counts: มอนสเตอร์ในเอ็กซ์ตร้าเด็คต้องสลับกับมอนสเตอร์เอ็กซ์ตร้าเด็คด้วยกัน เพื่อให้จำนวนเท่าเดิม
+    extra_hidden: ดูเอลนี้ไม่เปิดให้ดูเอ็กซ์ตร้าเด็ค
 
   demand:
-    synchro: "{{.Materials}}, face-up, with Levels that add up to {{.Level}}"
-    any_synchro: one Tuner and at least one non-Tuner
-    any_fusion: two or more materials, which you must name
-    ritual: "monsters from your hand or field with Levels that add up to {{.Level}} or more, and none to spare"
-    ritual_exact: "monsters from your hand or field with Levels that add up to exactly {{.Level}}"
+    synchro: "{{.Materials}} ที่หงายอยู่ รวมเลเวลได้ {{.Level}}"
+    any_synchro: จูนเนอร์ 1 ตัวกับมอนสเตอร์ที่ไม่ใช่จูนเนอร์ 1 ตัวขึ้นไป
+    any_fusion: วัตถุดิบ 2 ตัวขึ้นไป ซึ่งคุณต้องระบุเอง
+    ritual: "มอนสเตอร์จากมือหรือสนามของคุณ รวมเลเวลได้ {{.Level}} ขึ้นไป โดยไม่มีตัวที่เกินจำเป็น"
+    ritual_exact: "มอนสเตอร์จากมือหรือสนามของคุณ รวมเลเวลได้ {{.Level}} พอดี"
