@@ -35,10 +35,9 @@ type battle struct {
 func (b battle) involves(c id) bool { return b.Attacker.ID == c || b.Target.ID == c }
 
 func (b battle) foeOf(c id) mark {
-	switch c {
-	case b.Attacker.ID:
+	if c == b.Attacker.ID {
 		return b.Target
-	case b.Target.ID:
+	} else if c == b.Target.ID {
 		return b.Attacker
 	}
 	return mark{}

@@ -155,9 +155,11 @@ func (c computer) scoreEffect(one candidate) int {
 	if one.Verb == verbYes {
 		return 2000
 	}
-	i := one.amount(1) - 1
-	e := c.activations(one.card, "")[i].effect
-	gain := 0
+	a := c.activations(one.card, "")[one.amount(1)-1]
+	if a.index == manualEffect && !a.played {
+		return -1000 // it cannot read the text, and so would do nothing with it
+	}
+	e, gain := a.effect, 0
 	for _, target := range c.find(one.On) {
 		gain += c.gain(c.actionOn(e), target)
 	}

@@ -26,13 +26,14 @@ func (v scope) payers(cost cards.Cost, played bool) []id {
 }
 
 func (v scope) canPay(cost cards.Cost, played bool) bool {
-	switch {
-	case cost.Pay == cards.PayLife:
+	switch cost.Pay {
+	case cards.PayLife:
 		return v.Sides[v.seat].Life >= cost.Amount
-	case cost.Pay == cards.PayCounters:
+	case cards.PayCounters:
 		return v.card(v.source).Counters >= cost.Amount
+	default:
+		return cost.Cards == nil || len(v.payers(cost, played)) >= fewest(cost.Cards)
 	}
-	return cost.Cards == nil || len(v.payers(cost, played)) >= fewest(cost.Cards)
 }
 
 // makesRoom reports whether paying could free a Monster Zone (S2).

@@ -3,6 +3,7 @@ package monsters
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"duelbot/games"
 	"duelbot/games/monsters/internal/cards"
@@ -103,11 +104,21 @@ var spellings = map[keyword]string{
 	keyword(cards.Survives): "sobreviver", keyword(cards.NoDamage): "sem_dano",
 }
 
+// meanings is [spellings] the other way round.
+var meanings = sync.OnceValue(func() map[string][]keyword {
+	byWord := map[string][]keyword{}
+	for k, words := range spellings {
+		for word := range strings.FieldsSeq(games.Fold(words)) {
+			byWord[word] = append(byWord[word], k)
+		}
+	}
+	return byWord
+})
+
 // findKeyword takes a folded word.
 func findKeyword(word string, among ...keyword) (keyword, bool) {
-	i := slices.IndexFunc(among, func(k keyword) bool {
-		return word == string(k) || slices.Contains(strings.Fields(games.Fold(spellings[k])), word)
-	})
+	meant := meanings()[word]
+	i := slices.IndexFunc(among, func(k keyword) bool { return word == string(k) || slices.Contains(meant, k) })
 	if i < 0 {
 		return "", false
 	}

@@ -60,9 +60,10 @@ func (p *play) beginLink(l *link) {
 	if l.Played && p.is(c, cards.Equip) {
 		p.attach(l)
 	}
-	if l.Effect == unionEffect {
+	switch l.Effect {
+	case unionEffect:
 		p.resolveUnion(l)
-	} else if l.Effect == manualEffect {
+	case manualEffect:
 		p.await(waitManual, l.Seat)
 	}
 }

@@ -210,7 +210,7 @@ func (p *play) turn(c id) {
 func (s *state) barToSpecial(c id, ownWay bool) error {
 	printed, card := s.print(c), s.card(c)
 	fussy := printed.Traits.Any(cards.Ritual) || printed.Summoning == cards.OwnWayFirst
-	why := ""
+	var why string
 	switch revived := card.zone == cards.Graveyard || card.zone == cards.Banished; {
 	case !printed.Traits.Any(cards.Monster):
 		why = "not_monster"

@@ -90,10 +90,12 @@ func (s *state) activations(c id, declared keyword) []activation {
 		if e.From != card.zone && (e.From != "" || !onField(card.zone)) || equipped {
 			continue
 		}
-		if e.Timing == cards.Ignition {
+		switch e.Timing {
+		case cards.Ignition:
 			found = append(found, activation{card: c, index: i, effect: e, speed: 1})
-		} else if e.Timing == cards.Quick {
+		case cards.Quick:
 			found = append(found, activation{card: c, index: i, effect: e, speed: quickSpeed})
+		default:
 		}
 	}
 	if printed.Manual {
@@ -237,8 +239,8 @@ func (s *state) looksUsable(seat games.Seat, a *activation, m moment) bool {
 
 // usable checks what an effect's own text asks for, and notes what it answers.
 func (v scope) usable(a *activation) error {
-	e, why := a.effect, ""
-	switch {
+	var why string
+	switch e := a.effect; {
 	case slices.ContainsFunc(v.card(a.card).Uses, func(u use) bool { return u.Effect == a.index && (e.Limit == cards.OnceFaceUp || u.Turn == v.Turn) }):
 		why = "used_up"
 	case a.trigger == nil && (!v.inSeason(e) || !v.answers(a)):

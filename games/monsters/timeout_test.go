@@ -1,0 +1,71 @@
+package monsters
+
+import "testing"
+
+func (d *table) timeOut() {
+	d.t.Helper()
+	d.events = nil
+	d.take(d.Timeout())
+}
+
+func TestAWindowIsBriefAndTimesOutAsAPass(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Spark"}, bob: half{spells: "Veto:set"}})
+	d.ann("activate Spark")
+	if !d.Prompt().Brief {
+		t.Error("a window has the whole turn clock")
+	}
+	d.timeOut()
+	d.want("g: Spark", "os: Veto:set", "wait: open ann")
+}
+
+func TestThreeIdleTurnsInARowLose(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Pawn, Pawn, Pawn, Wall, Wall, Wall, Scout"}})
+	d.timeOut()
+	d.want("turn: 4 bob main", "#h: 6")
+	d.bob("end")
+	d.ann("summon Pawn")
+	for range 3 {
+		d.want("result:")
+		if d.timeOut(); d.Result == nil {
+			d.bob("end")
+		}
+	}
+	d.want("result: bob idle")
+}
+
+func TestWhatCannotBeDeclinedIsChosenByTheClock(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Seek"}})
+	d.ann("activate Seek")
+	d.timeOut()
+	d.want("h: Filler", "wait: open ann")
+}
+
+func TestTheClockEndsAManualCardAndWithholdsConsent(t *testing.T) {
+	d := layImported(t, scene{ann: half{hand: "Scroll"}, bob: half{hand: "Knight"}})
+	d.ann("activate Scroll; reveal oh")
+	d.timeOut()
+	d.hears(ann, "Knight", false)
+	d.timeOut()
+	d.want("g: Scroll", "wait: open ann")
+}
+
+func TestAPreferenceLeavesTheClockRunning(t *testing.T) {
+	d := lay(t, scene{})
+	before := d.Prompt().Number
+	d.ann("respond always; hold")
+	d.bob("respond never")
+	if d.Prompt().Number != before {
+		t.Error("a preference began a new wait")
+	}
+}
+
+func TestAModeratorCanCorrectLifePoints(t *testing.T) {
+	d := lay(t, scene{})
+	for life, fact := range map[int]string{5000: "lp: 8000/5000", 0: "result: ann life"} {
+		next, events, err := d.SetLife(bob, life)
+		must(t, err)
+		after := *d
+		after.take(next, events)
+		after.want(fact)
+	}
+}
