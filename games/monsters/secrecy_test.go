@@ -218,3 +218,10 @@ func TestAnUndoAcrossADrawReshuffles(t *testing.T) {
 		t.Error("a card that was put at the bottom moved")
 	}
 }
+
+func TestAChoiceFromHiddenCardsIsAskedEvenWithOneAnswer(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Seek", deck: "Pawn", short: true}})
+	d.ann("activate Seek")
+	d.want("wait: choice ann")
+	d.hears(bob, "Pawn", false)
+}
