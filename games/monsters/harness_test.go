@@ -347,6 +347,14 @@ func (d *table) heard(seat games.Seat) string {
 	return fmt.Sprint(told)
 }
 
+// wantTold checks whether a text, such as an answer or what a seat heard, has a name.
+func wantTold(t *testing.T, text, name string, told bool) {
+	t.Helper()
+	if strings.Contains(text, name) != told {
+		t.Errorf("%q is told: %t, want %t, in %s", name, !told, told, text)
+	}
+}
+
 // passAll passes until the wait is no response window.
 func (d *table) passAll() {
 	d.t.Helper()
