@@ -70,14 +70,19 @@ func (t *table) render(m *match, value games.Value) chat.Text {
 
 // spell writes a command word as it has to be typed in this channel.
 func (t *table) spell(word string) string {
-	if !t.network.SlashOnly {
-		return t.inForce.Prefix + word
-	}
 	game, _ := t.game()
-	if c, ok := t.commands.Find(word, game.Name()); ok {
-		word = t.commands.InMenu(c, t.inForce.Language)
+	c, known := t.commands.Find(word, game.Name())
+	if t.network.SlashOnly {
+		if known {
+			word = t.commands.InMenu(c, t.inForce.Language)
+		}
+		return "/" + word
 	}
-	return "/" + word
+	// A game does not know the channel's language, and so offers its moves in English.
+	if known && word == c.English {
+		word = t.inForce.Language.Name(c.Verb)
+	}
+	return t.inForce.Prefix + word
 }
 
 // typed is a verb as a command to type.

@@ -1,4 +1,5 @@
-# A machine translation of duel.en.yaml. The verb after "!" stays in English, since the bot respells it.
+# A machine translation of duel.en.yaml. The bot respells an English verb after "!".
+# "pronto" and "atacar" are spelled out, since Duelo de Magos has other names for "done" and "attack".
 monsters:
   title: Monstros de Duelo
   line: "{{.Line}}"
@@ -91,7 +92,7 @@ monsters:
     choices: "{{.Cards}}: {{.Word}}{{if gt .Amount 1}} (no máximo {{.Amount}}){{end}}: {{.Listing}}"
     responses: "Você pode {{.Listing}}"
     options: "Você pode {{.Listing}}"
-    manual: "Execute {{.Card}} com `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, e depois `!done`. `!help atributos` explica um deles."
+    manual: "Execute {{.Card}} com `!destroy` `!banish` `!send` `!bounce` `!move` `!search` `!draw` `!mill` `!discard` `!special` `!token` `!equip` `!stats` `!counter` `!position` `!control` `!negate` `!allow` `!lp` `!reveal` `!look` `!coin` `!die`, e depois `!pronto`. `!help atributos` explica um deles."
     hand_effects: "Seu deck pode responder da mão ({{.Cards}}); com `!respond mão` eu pergunto mesmo que você não tenha carta baixada"
     dropped: "Não foi jogado, porque a situação mudou: {{.Text}}"
     side_deck: "Deck Auxiliar: {{.Cards}}. `!side NOME por NOME` troca duas cartas"
@@ -168,13 +169,13 @@ monsters:
     trigger_mandatory: "{{.Who}} deve usar {{.Card}}: `!yes`, com o alvo"
     trigger_manual: "{{.Who}} pode usar um efeito de {{.Card}}, se houver um agora: `!yes` (com custo e alvo, se tiver) ou `!pass`"
     choice: "{{.Who}} deve `!pick` para {{.Card}}"
-    manual: "{{.Who}} deve executar {{.Card}} e dizer `!done` (`!options` mostra como)"
-    consent: "{{.Who}} deve concordar com `!ok`, ou recusar com `!no`"
-    replay: "os defensores mudaram: {{.Who}} pode `!attack` de novo com {{.Card}}, ou `!pass`"
+    manual: "{{.Who}} deve executar {{.Card}} e dizer `!pronto` (`!options` mostra como)"
+    consent: "{{.Who}} deve concordar com `!ok`, ou recusar com `!não`"
+    replay: "os defensores mudaram: {{.Who}} pode `!atacar` de novo com {{.Card}}, ou `!pass`"
     discard: "{{.Who}} deve `!discard` {{.Amount}}"
     starter: "{{.Who}} deve `!pick primeiro` ou `!pick segundo`"
     hands: "{{.Who}}: `!pick pedra`, `papel` ou `tesoura`, em privado"
-    siding: "{{.Who}}: `!side` em privado, se quiser, e depois `!done`"
+    siding: "{{.Who}}: `!side` em privado, se quiser, e depois `!pronto`"
 
   board:
     player: "{{.Who}} {{.Life}} PV"

@@ -2,7 +2,7 @@
 monsters:
   help:
     goal: "Monstros de Duelo: leve o oponente de {{.Life}} Pontos de Vida a 0. Eu mando sua mão em privado, com endereços: `h1` é uma carta da sua mão, `m1` seu monstro, `s1` sua Magia ou Armadilha, e `om1` o monstro do oponente. O começo de um nome também serve."
-    turn: "Um turno: `!summon h1` ou `!set h1` um monstro (Nível 5 ou mais pede Tributos), `!activate h2` Magias, `!set h3` Armadilhas, `!attack m1 om1` e `!end`. Junte ações com `;`. Quando eu perguntar se você responde, é `!activate` uma carta ou `!pass`."
+    turn: "Um turno: `!summon h1` ou `!set h1` um monstro (Nível 5 ou mais pede Tributos), `!activate h2` Magias, `!set h3` Armadilhas, `!atacar m1 om1` e `!end`. Junte ações com `;`. Quando eu perguntar se você responde, é `!activate` uma carta ou `!pass`."
     more: "`!options` diz o que você pode fazer agora, `!board` mostra a mesa, `!card NOME` uma carta, e `!deck` seus decks. Veja também `!help sincro`, `!help responder` e, para cartas importadas, `!help por`."
     settings: "Monstros de Duelo, regras {{.Preset}}: {{.Life}} PV · {{.First}} · {{.Rulings}} · perde quem fica {{.Idle}} turnos seguidos sem jogar"
 
@@ -43,7 +43,7 @@ monsters:
   explain:
     summon: "`!summon h1` faz a Invocação-Normal de um monstro em Posição de Ataque, uma vez por turno. Nível 5 ou mais pede Tributos: `!summon h1 com m1 m2`. Um monstro Gêmeos com a face para cima é invocado de novo para ter o efeito: `!summon m1`."
     set: "`!set h1` põe um monstro, Magia ou Armadilha com a face para baixo. No canal use o endereço, nunca o nome. Um monstro gasta sua Invocação-Normal, e pode pedir Tributos: `!set h1 com m1`."
-    attack: "`!attack m1 om2` ataca um monstro, e `!attack m1` o único que houver, ou então o oponente. Isso começa a Fase de Batalha. Para um monstro que pode passar pelos outros, acrescente `direto`."
+    attack: "`!atacar m1 om2` ataca um monstro, e `!atacar m1` o único que houver, ou então o oponente. Isso começa a Fase de Batalha. Para um monstro que pode passar pelos outros, acrescente `direto`."
     activate: "`!activate h2` joga uma Magia ou Armadilha, ou usa um efeito. Os alvos vêm depois de `em` e os custos depois de `com`: `!activate s1 em om2 com h3`. Para uma carta manual diga o custo (`pagar 800`, `descartar h1`, `tributar m1`, `enviar`, `banir`, `devolver`, `marcador`), e acrescente `rápido` ou `gatilho` fora da sua Fase Principal."
     end: "`!end` encerra seu turno."
     pass: "`!pass` dispensa uma resposta ou um efeito opcional. `!pass turno` dispensa todas as janelas até o fim deste turno."
@@ -63,7 +63,7 @@ monsters:
     main2: "`!main2` encerra a Fase de Batalha. Invocar, baixar ou jogar uma Magia já faz isso sozinho."
     "yes": "`!yes` usa o efeito sobre o qual perguntei. Aceita alvos e custos como `!activate`: `!yes em om1`."
     ok: "`!ok` deixa o oponente seguir: concorda com o pedido dele, ou passa."
-    done: "`!done` termina a execução de uma carta manual, ou suas trocas com o Deck Auxiliar. No seu turno, a próxima jogada já vale por ele."
+    done: "`!pronto` termina a execução de uma carta manual, ou suas trocas com o Deck Auxiliar. No seu turno, a próxima jogada já vale por ele."
     pick: "`!pick 2` responde a uma escolha por número, nome ou endereço; acrescente `def` para invocar em Defesa. Também aceita `pedra`, `papel`, `tesoura`, `primeiro` e `segundo`."
     hold: "`!hold` garante a próxima janela de resposta, mesmo uma que não seria oferecida a você. Dentro de uma janela ele passa antes, e é assim que se chega à Etapa de Dano."
     respond: "`!respond auto` pergunta a você em invocações, ataques, ativações e no fim do turno, se você tiver uma carta baixada ou um efeito rápido visível. `mão` conta também a sua mão, `sempre` abre todas as janelas, e `nunca` nenhuma. Quais são as suas cartas ocultas nunca importa."
@@ -73,7 +73,7 @@ monsters:
     grave: "`!grave` lista os dois Cemitérios e as cartas banidas."
     extra: "`!extra` manda a você seu Deck Adicional, e o do oponente se as regras o deixam aberto."
     read: "`!read om1` manda a você o texto e o estado atual de uma carta deste duelo."
-    by: "A maioria das cartas importadas é manual: depois de `!activate` você executa o texto com comandos, e diz `!done`. Para um efeito contínuo ou uma exceção, cite a carta antes: `!by m1: atributos m1 +400`, `!by m1: permitir perfurar`, `!by m1: atacar m1` (de novo), `!by h2: invocar h2` (sem Tributo). O oponente pode `!object`."
+    by: "A maioria das cartas importadas é manual: depois de `!activate` você executa o texto com comandos, e diz `!pronto`. Para um efeito contínuo ou uma exceção, cite a carta antes: `!by m1: atributos m1 +400`, `!by m1: permitir perfurar`, `!by m1: atacar m1` (de novo), `!by h2: invocar h2` (sem Tributo). O oponente pode `!object`."
     destroy: "`!destroy om1 os2` destrói cartas, ou os alvos declarados se você não citar nenhuma. `om` são todos os monstros do oponente, `os` as Magias e Armadilhas dele, e `monstros` e `magias` os dos dois lados."
     banish: "`!banish og2` bane cartas, ou os alvos declarados se você não citar nenhuma."
     send: "`!send m1` envia cartas ao Cemitério; vale também `!send NOME do deck`."
