@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -37,41 +36,4 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
-}
-
-// TestTheManualsDuelsAreReal replays each block marked "duel" in the docs, where
-// the indented lines are the bot's.
-func TestTheManualsDuelsAreReal(t *testing.T) {
-	t.Parallel()
-	pages, err := filepath.Glob("../docs/*.md")
-	must(t, err)
-	checked := 0
-	for _, page := range append(pages, "../README.md") {
-		text, err := os.ReadFile(page)
-		must(t, err)
-		language := "en"
-		if strings.Contains(page, "pt-BR") {
-			language = "pt-BR"
-		}
-		for _, block := range strings.Split(string(text), "```duel\n")[1:] {
-			block, _, _ = strings.Cut(block, "```")
-			var typed, want strings.Builder
-			for line := range strings.Lines(block) {
-				if reply, isBots := strings.CutPrefix(line, "    "); isBots {
-					want.WriteString(reply)
-				} else {
-					typed.WriteString(line)
-				}
-			}
-			play := exec.Command(binary, "play", "--lang", language, "--db", filepath.Join(t.TempDir(), "d.db"))
-			play.Stdin = strings.NewReader(typed.String())
-			if got, err := play.Output(); err != nil || string(got) != want.String() {
-				t.Errorf("%s shows\n%sbut the bot says (%v)\n%s", page, &want, err, got)
-			}
-			checked++
-		}
-	}
-	if checked == 0 {
-		t.Error("the docs have no duel")
-	}
 }

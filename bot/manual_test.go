@@ -1,0 +1,165 @@
+//go:build unix
+
+package bot_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"duelbot/games"
+	"duelbot/games/monsters"
+)
+
+var update = flag.Bool("update", false, "rewrite the bot's lines in the duels that the docs show")
+
+var duelBlock = regexp.MustCompile("(?s)```duel\\b([^\n]*)\n(.*?)```")
+
+const (
+	indent = "    "
+	// elided stands for all of the bot's replies to a line.
+	elided = indent + "…\n"
+)
+
+// TestTheManualsDuelsAreReal replays each block marked "duel" in the docs, where the
+// indented lines are the bot's. After "duel" come flags of "duelbot play", or
+// "continued" for a block that goes on from the one before.
+func TestTheManualsDuelsAreReal(t *testing.T) {
+	t.Parallel()
+	pages, err := filepath.Glob("../docs/*.md")
+	must(t, err)
+	checked := 0
+	for _, page := range append(pages, "../README.md") {
+		text, err := os.ReadFile(page)
+		must(t, err)
+		language := "en"
+		if strings.Contains(page, "pt-BR") {
+			language = "pt-BR"
+		}
+		var flags, typed []string
+		replayed := duelBlock.ReplaceAllStringFunc(string(text), func(block string) string {
+			parts := duelBlock.FindStringSubmatch(block)
+			heading, shown := parts[1], parts[2]
+			if heading != " continued" {
+				flags, typed = append(strings.Fields(heading), "--lang", language), nil
+			}
+			var got string
+			if got, typed = replayBlock(t, flags, typed, shown); got != shown && !*update {
+				t.Errorf("%s shows\n%sbut the bot says\n%s", page, shown, got)
+			}
+			checked++
+			return "```duel" + heading + "\n" + got + "```"
+		})
+		if *update && replayed != string(text) {
+			must(t, os.WriteFile(page, []byte(replayed), 0o600))
+		}
+	}
+	if checked == 0 {
+		t.Error("the docs have no duel")
+	}
+}
+
+// replayBlock returns a block with the bot's real replies, and all that has been typed so far.
+func replayBlock(t *testing.T, flags, before []string, shown string) (block string, typed []string) {
+	t.Helper()
+	typed, skip := before, map[int]bool{}
+	for line := range strings.Lines(shown) {
+		if line == elided {
+			skip[len(typed)-1] = true
+		} else if !strings.HasPrefix(line, indent) {
+			typed = append(typed, strings.TrimSpace(line))
+		}
+	}
+	replies := playLines(t, flags, typed...)
+	var text strings.Builder
+	for i := len(before); i < len(typed); i++ {
+		if text.WriteString(typed[i] + "\n"); skip[i] {
+			text.WriteString(elided)
+			continue
+		}
+		for line := range strings.Lines(replies[i]) {
+			text.WriteString(indent + line)
+		}
+	}
+	return text.String(), typed
+}
+
+var bystandersPong = regexp.MustCompile(`\(to bystander\d+\) .*\n`)
+
+// playLines pipes lines to "duelbot play" in the repository's root, and returns the
+// replies to each. A bystander's ping marks where they end.
+func playLines(t *testing.T, flags []string, lines ...string) []string {
+	t.Helper()
+	var input strings.Builder
+	for i, line := range lines {
+		fmt.Fprintf(&input, "%s\nbystander%d>> ping\n", line, i)
+	}
+	play := exec.Command(binary, append([]string{"play", "--db", filepath.Join(t.TempDir(), "d.db")}, flags...)...)
+	play.Dir, play.Stdin = "..", strings.NewReader(input.String())
+	output, err := play.CombinedOutput()
+	replies := bystandersPong.Split(string(output), -1)
+	if err != nil || len(replies) != len(lines)+1 {
+		t.Fatalf("play %v: %v\n%s", flags, err, output)
+	}
+	return replies[:len(lines)]
+}
+
+// TestTheManualsProgramRecomputesTheDeal runs the program of docs/fairness.md on the seed of a real duel.
+func TestTheManualsProgramRecomputesTheDeal(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../docs/fairness.md")
+	must(t, err)
+	program := filepath.Join(t.TempDir(), "check.go")
+	must(t, os.WriteFile(program, []byte(capture(t, "(?s)```go\n(.*?)```", string(page))), 0o600))
+
+	replies := playLines(t, []string{"--lang", "en", "--game", "monsters", "--seed", "1"},
+		"Ana> !DECK save mine bot/testdata/grove.ydk", "Bia> !DECK save mine bot/testdata/grove.ydk", "Ana> !DUEL", "Bia> !JOIN", "Ana> !RESIGN")
+	start, seed := replies[3], capture(t, `The seed was (\w+)`, replies[4])
+	output, err := exec.Command("go", "run", program, seed, "40", "40").CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	computed := string(output)
+	// The page's sample is of this seed.
+	for line := range strings.Lines(computed) {
+		contains(t, string(page), line)
+	}
+
+	contains(t, start, "SHA-256: "+capture(t, `hash (\w+)`, computed))
+	sorted := slices.Sorted(slices.Values(groveYDK(t)[0]))
+	for seat, who := range []string{"Ana", "Bia"} {
+		contains(t, start, who+" rolls "+capture(t, fmt.Sprintf(`seat %d rolls (\d)`, seat), computed))
+		var got, want []string
+		for _, card := range handCard.FindAllStringSubmatch(capture(t, `\(to `+who+`\).*Hand: (.*)`, start), -1) {
+			got = append(got, card[2])
+		}
+		for _, place := range strings.Fields(capture(t, fmt.Sprintf(`seat %d deck \[(.*)\]`, seat), computed))[:max(len(got), 5)] {
+			_, name, _ := strings.Cut(sorted[number(t, place)-1], " ")
+			want = append(want, name)
+		}
+		slices.Sort(got)
+		if slices.Sort(want); !slices.Equal(got, want) {
+			t.Errorf("%s holds %v, and the program says %v", who, got, want)
+		}
+	}
+}
+
+func TestTheManualHasEveryVerbOfMonsters(t *testing.T) {
+	t.Parallel()
+	for _, page := range []string{"../docs/monsters.md", "../docs/monsters.pt-BR.md"} {
+		text, err := os.ReadFile(page)
+		must(t, err)
+		folded := games.Fold(string(text))
+		for _, verb := range monsters.New().Verbs() {
+			if cells := "| `" + verb.English + "` | `" + verb.Portuguese + "` |"; !strings.Contains(folded, cells) {
+				t.Errorf("%s lacks %s", page, cells)
+			}
+		}
+	}
+}
