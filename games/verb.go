@@ -52,3 +52,16 @@ func CutWord(text string) (word, rest string) {
 	}
 	return text[:end], text[end:]
 }
+
+// CutPrefix removes a channel's command prefix, in any letter case or width.
+func CutPrefix(text, prefix string) (rest string, found bool) {
+	end := 0
+	for range utf8.RuneCountInString(prefix) {
+		_, size := utf8.DecodeRuneInString(text[end:])
+		end += size
+	}
+	if Fold(text[:end]) != Fold(prefix) {
+		return text, false
+	}
+	return text[end:], true
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -170,12 +171,7 @@ func (p *play) mill(seat games.Seat, n int) {
 }
 
 func (p *play) discardAtRandom(seat games.Seat, n int) {
-	var discarded []id
-	for hand := slices.Clone(p.Sides[seat].Hand); len(discarded) < n && len(hand) > 0; {
-		i := p.Dice.Roll(len(hand)) - 1
-		discarded, hand = append(discarded, hand[i]), slices.Delete(hand, i, i+1)
-	}
-	p.discard(seat, discarded)
+	p.discard(seat, pile.AtRandom(&p.Dice, p.Sides[seat].Hand, n))
 }
 
 func (p *play) discard(seat games.Seat, list []id) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -83,16 +84,16 @@ func (p *play) activatable(o order) ([]id, error) {
 	p.peeked = true
 	mine := p.held(p.seat, cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Hand, cards.Graveyard, cards.Banished)
 	if o.From != "" {
-		mine = keep(mine, func(c id) bool { return p.in(c, o.From) })
+		mine = pile.Keep(mine, func(c id) bool { return p.in(c, o.From) })
 	}
-	copies, err := p.findCopies(o.Cards[0], keep(mine, func(c id) bool { return onField(p.card(c).zone) || p.card(c).zone == cards.Hand }))
+	copies, err := p.findCopies(o.Cards[0], pile.Keep(mine, func(c id) bool { return onField(p.card(c).zone) || p.card(c).zone == cards.Hand }))
 	if errors.Is(err, errNoSuchCard) {
 		copies, err = p.findCopies(o.Cards[0], mine)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if up := keep(copies, p.faceUp); len(up) > 0 && p.is(up[0], cards.Monster) && p.print(up[0]).Manual {
+	if up := pile.Keep(copies, p.faceUp); len(up) > 0 && p.is(up[0], cards.Monster) && p.print(up[0]).Manual {
 		return up, nil
 	}
 	return copies, nil
@@ -185,7 +186,7 @@ func (p *play) automaticTerms(a activation, o order, bare []ref, l *link) (bill 
 	}
 	refs = slices.Concat(o.On, refs)
 	if pick := a.effect.Target; pick != nil {
-		pool := without(p.scope(p.seat, a.card).targets(&a), spent(bill)...)
+		pool := pile.Without(p.scope(p.seat, a.card).targets(&a), spent(bill)...)
 		if targets, err = p.choose(need{purpose: forTarget, pool: pool, least: fewest(pick), most: pick.Count, effect: a.effect}, &refs); err != nil {
 			return nil, nil, err
 		}
@@ -203,7 +204,7 @@ func (p *play) declaredTerms(a activation, o order, bare []ref, _ *link) (bill [
 	if bill, err = p.declaredCosts(a.card, o, a.played); err != nil {
 		return nil, nil, err
 	}
-	pool := without(p.both(cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Graveyard, cards.Banished), append(spent(bill), a.playedCard())...)
+	pool := pile.Without(p.both(cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Graveyard, cards.Banished), append(spent(bill), a.playedCard())...)
 	if targets, err = p.findAll(slices.Concat(o.On, bare), pool, nil); err != nil {
 		return nil, nil, err
 	}
@@ -215,6 +216,9 @@ func (p *play) declaredTerms(a activation, o order, bare []ref, _ *link) (bill [
 }
 
 func (p *play) addLink(a activation, l link, bill []payment, targets []id) {
+	if len(p.Chain) == 0 && p.still(p.Summoning) && (p.moment() == beforeSummon || a.effect.On == cards.BeingSummoned || a.index == manualEffect && a.speed == counterSpeed) {
+		p.Contested = slices.Clone(p.Recent)
+	}
 	if p.Wait.Kind == waitWindow {
 		p.takeWindow()
 	} else if p.Wait.Kind == waitOpen && p.seat == p.Active && a.effect.On == "" {
@@ -229,9 +233,9 @@ func (p *play) addLink(a activation, l link, bill []payment, targets []id) {
 	if a.effect.Limit != "" {
 		p.card(c).Uses = append(slices.Clip(p.card(c).Uses), use{Effect: a.index, Turn: p.Turn})
 	}
-	l.Card, l.Counters, l.Foe = p.mark(c), p.card(c).Counters, p.Battle.foeOf(c)
+	l.Card, l.Counters, l.Foe = p.mark(c), p.card(c).Counters, p.foe(c)
 	if host := p.card(c).Host; host > 0 {
-		l.Host, l.Foe = p.mark(host), p.Battle.foeOf(host)
+		l.Host, l.Foe = p.mark(host), p.foe(host)
 	}
 	for _, target := range targets {
 		l.Targets = append(l.Targets, p.mark(target))

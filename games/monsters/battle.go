@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -23,9 +24,10 @@ type battle struct {
 	Attacker mark       `json:"attacker"`
 	Target   mark       `json:"target,omitzero"`
 	Step     battleStep `json:"step,omitempty"`
-	// Defenders is the other side's monsters when the target was picked (S21).
-	Defenders [zoneCount]mark `json:"defenders"`
-	Negated   bool            `json:"negated,omitempty"`
+	// Changed says that a defender has come or gone since the target was picked (S21).
+	Changed bool `json:"changed,omitempty"`
+	// Over says that the attack was negated, or its monster gave it up (S22).
+	Over bool `json:"over,omitempty"`
 	// FromDefense is an attack that a card's text allowed in Defense Position.
 	FromDefense bool `json:"from_defense,omitempty"`
 	// Flipped says that the attack turned its target up.
@@ -35,19 +37,33 @@ type battle struct {
 func (b battle) involves(c id) bool { return b.Attacker.ID == c || b.Target.ID == c }
 
 func (b battle) foeOf(c id) mark {
-	if c == b.Attacker.ID {
+	switch c {
+	case b.Attacker.ID:
 		return b.Target
-	} else if c == b.Target.ID {
+	case b.Target.ID:
 		return b.Attacker
+	default:
+		return mark{}
 	}
-	return mark{}
 }
 
-func (d *duel) defenders() (marks [zoneCount]mark) {
-	for i, c := range d.Sides[other(d.Active)].Monsters {
-		marks[i] = d.mark(c)
+// pending reports whether an attack has been declared and could still be stopped.
+func (b battle) pending() bool { return b.Attacker.ID != 0 && b.Step == declared && !b.Over }
+
+// noteDefender is called as a card comes to or leaves its place.
+func (d *duel) noteDefender(c id) {
+	if card := d.card(c); d.Battle.pending() && card.zone == cards.MonsterZone && card.holder != d.Active {
+		d.Battle.Changed = true
 	}
-	return marks
+}
+
+// foe follows a monster that the battle has just sent to the Graveyard.
+func (d *duel) foe(c id) mark {
+	foe := d.Battle.foeOf(c)
+	if card := d.card(foe.ID); d.Battle.Step == concluding && card.zone == cards.Graveyard && card.Stamp == foe.Stamp+1 {
+		return d.mark(foe.ID)
+	}
+	return foe
 }
 
 func (p *play) attack(o order) (act, error) {
@@ -107,7 +123,7 @@ func (p *play) chooseAttacker(refs []ref) (id, []ref, error) {
 			return 0, nil, err
 		}
 	}
-	able := keep(mine, func(c id) bool { return p.barToAttack(c) == nil })
+	able := pile.Keep(mine, func(c id) bool { return p.barToAttack(c) == nil })
 	switch {
 	case len(able) == 0:
 		return 0, nil, refuse("no_attacker", nil)
@@ -119,9 +135,9 @@ func (p *play) chooseAttacker(refs []ref) (id, []ref, error) {
 
 // likelyAttackers leaves out a namesake that cannot attack.
 func (p *play) likelyAttackers(name ref, mine []id) []id {
-	up := keep(mine, p.faceUp)
+	up := pile.Keep(mine, p.faceUp)
 	copies, _ := p.findCopies(name, up) // with none, the caller's own search gives the error
-	if able := keep(copies, func(c id) bool { return p.barToAttack(c) == nil }); len(able) > 0 {
+	if able := pile.Keep(copies, func(c id) bool { return p.barToAttack(c) == nil }); len(able) > 0 {
 		return able
 	}
 	return up
@@ -150,7 +166,7 @@ func (p *play) chooseDefender(attacker id, refs []ref, direct bool) (id, error) 
 }
 
 func (p *play) aim(target id) {
-	p.Battle.Target, p.Battle.Defenders = p.mark(target), p.defenders()
+	p.Battle.Target, p.Battle.Changed = p.mark(target), false
 	e := event{What: "does.attack_directly", Seat: p.Active, Cards: p.show(p.Battle.Attacker.ID)}
 	if target != 0 {
 		e.What, e.Others = "does.attack", p.show(target)
@@ -185,7 +201,7 @@ func (p *play) giveUpAttack() {
 func (s *state) attackGoesOn() bool {
 	b := s.Battle
 	card := s.card(b.Attacker.ID)
-	return !b.Negated && s.still(b.Attacker) && !card.Down && card.holder == s.Active && (!card.Defense || b.FromDefense)
+	return !b.Over && s.still(b.Attacker) && !card.Down && card.holder == s.Active && (!card.Defense || b.FromDefense)
 }
 
 // strike begins the Damage Step.
@@ -193,7 +209,7 @@ func (p *play) strike() {
 	switch b := &p.Battle; {
 	case !p.attackGoesOn():
 		p.Battle = battle{}
-	case b.Defenders != p.defenders():
+	case b.Changed:
 		p.await(waitReplay, p.Active)
 	default:
 		b.Step, p.Recent = striking, nil

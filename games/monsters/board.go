@@ -61,7 +61,7 @@ func (s *state) monsterEntry(c id, nameLength int) games.Value {
 	if s.card(c).Defense {
 		position = "DEF"
 	}
-	return s.entry(c, nameLength, " Lv"+strconv.Itoa(st.level)+" "+strconv.Itoa(st.atk)+"/"+strconv.Itoa(st.def)+" "+position)
+	return s.entry(c, nameLength, " ★"+strconv.Itoa(st.level)+" "+strconv.Itoa(st.atk)+"/"+strconv.Itoa(st.def)+" "+position)
 }
 
 // entry shows nothing of a Set card but its place.

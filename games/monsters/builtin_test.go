@@ -10,7 +10,7 @@ import (
 // builtInTrials holds each built-in card to its English text.
 var builtInTrials = map[string][]trial{
 	"Tinker Apprentice": {{ann: half{hand: "Tinker Apprentice, Soldier, Knight, Archer"},
-		play: "summon h1 | yes | pick Knight => no_use_for | pick Archer => no_use_for | pick Soldier", want: "m: Tinker Apprentice, Soldier"}},
+		play: "summon h1 | yes | pick Knight => choose_choice | pick Archer => choose_choice | pick Soldier", want: "m: Tinker Apprentice, Soldier"}},
 	"Piston Drone": {{ann: half{monsters: "Piston Drone, Rivet Hound, Soldier"},
 		play: "equip m1 m3 => no_use_for | equip m1 m2 | unequip s1 => used_up", want: "m2: 2200/1000"}},
 	"Kiln Keeper": {{ann: half{monsters: "Kiln Keeper"}, play: "end | bob: end | end | bob: end | end", want: "m1: 2200/1400"}},
@@ -21,7 +21,7 @@ var builtInTrials = map[string][]trial{
 	},
 	"Spark Warden": {{half{monsters: "Brute"}, half{hand: "Spark Warden"}, "bob: respond hand | attack | bob: pass | bob: activate h1", "lp: 8000/8000 | og: Spark Warden"}},
 	"Errand Beetle": {{half{monsters: "Errand Beetle", deck: "Pawn, Whistler"}, half{monsters: "Brute"},
-		"attack | yes | pick Pawn => no_use_for | pick Whistler", "h: Whistler"}},
+		"attack | yes | pick Pawn => choose_choice | pick Whistler", "h: Whistler"}},
 	"Auger Knight":    {{half{monsters: "Auger Knight"}, half{monsters: "Pawn:def"}, "attack", "lp: 8000/6500"}},
 	"Blueprint Study": {{ann: half{hand: "Blueprint Study, Pawn"}, play: "activate h1", want: "h: Filler, Filler | g: Blueprint Study, Pawn"}},
 	"Molten Spill":    {{half{hand: "Molten Spill", monsters: "Pawn"}, half{monsters: "Wall:set, Giant"}, "activate h1", "og: Giant | lp: 7200/8000"}},

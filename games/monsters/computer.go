@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -43,7 +44,7 @@ func (c computer) power(card id) int {
 // threat is the opponent's highest ATK.
 func (c computer) threat() int {
 	threat := 0
-	for _, m := range keep(c.held(other(c.seat), cards.MonsterZone), c.faceUp) {
+	for _, m := range pile.Keep(c.held(other(c.seat), cards.MonsterZone), c.faceUp) {
 		threat = max(threat, c.stats(m).atk)
 	}
 	return threat

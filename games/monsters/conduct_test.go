@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -58,7 +59,7 @@ func dealt(t *testing.T, settings string, seed byte) *table {
 
 // count is how many copies of a card a seat has in this duel.
 func (d *table) count(seat games.Seat, name string) int {
-	return len(keep(d.held(seat, allZones...), func(c id) bool { return d.print(c).Name == name }))
+	return len(pile.Keep(d.held(seat, allZones...), func(c id) bool { return d.print(c).Name == name }))
 }
 
 func TestM1_FusionsAndSynchrosGoInTheExtraDeck(t *testing.T) {

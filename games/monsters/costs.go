@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -20,7 +21,7 @@ func (v scope) payers(cost cards.Cost, played bool) []id {
 	if cost.Cards == nil {
 		return []id{v.source}
 	}
-	return keep(v.seeing(asOwner).all(cost.Cards), func(c id) bool {
+	return pile.Keep(v.seeing(asOwner).all(cost.Cards), func(c id) bool {
 		return (c != v.source || !played) && (cost.Pay == cards.PayTribute || v.card(c).Token == nil)
 	})
 }
@@ -54,7 +55,7 @@ func (p *play) chooseCosts(source id, costs []cards.Cost, played bool, refs *[]r
 		case cost.Cards == nil:
 			due.cards = []id{source}
 		default:
-			pool := without(p.scope(p.seat, source).payers(cost, played), spent(bill)...)
+			pool := pile.Without(p.scope(p.seat, source).payers(cost, played), spent(bill)...)
 			var err error
 			if due.cards, err = p.choose(need{purpose: forCost, pool: pool, least: fewest(cost.Cards), most: cost.Cards.Count}, refs); err != nil {
 				return nil, err
@@ -113,9 +114,9 @@ func (p *play) declaredPayers(source id, cost declaredCost, taken []id, played b
 	default:
 		zones = allZones
 	}
-	pool := without(p.held(p.seat, zones...), taken...)
+	pool := pile.Without(p.held(p.seat, zones...), taken...)
 	if played {
-		pool = without(pool, source)
+		pool = pile.Without(pool, source)
 	}
 	if len(cost.Cards) > 0 {
 		return p.findAll(cost.Cards, pool, nil)

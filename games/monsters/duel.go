@@ -172,8 +172,10 @@ type duel struct {
 	// Pending triggers wait for the chain to end (M12); Ready ones are going on the next.
 	Pending []trigger `json:"pending,omitempty"`
 	Ready   []trigger `json:"ready,omitempty"`
-	// Summoning can still be negated (S40).
-	Summoning mark `json:"summoning,omitzero"`
+	// Summoning can still be negated (S40). While a chain tries to, Contested holds
+	// what there will be to answer if it fails.
+	Summoning mark        `json:"summoning,omitzero"`
+	Contested []happening `json:"contested,omitempty"`
 }
 
 func (d duel) clone() duel {
@@ -181,8 +183,8 @@ func (d duel) clone() duel {
 	d.Recent, d.Pending, d.Ready = slices.Clone(d.Recent), slices.Clone(d.Pending), slices.Clone(d.Ready)
 	for i := range d.Sides {
 		for _, zone := range allZones[len(fieldZones):] {
-			pile := d.Sides[i].pile(zone)
-			*pile = slices.Clone(*pile)
+			stack := d.Sides[i].pile(zone)
+			*stack = slices.Clone(*stack)
 		}
 	}
 	return d
@@ -225,18 +227,3 @@ func (d *duel) both(zones ...cards.Zone) []id {
 }
 
 func (d *duel) inMainPhase() bool { return d.Phase == cards.Main1 || d.Phase == cards.Main2 }
-
-// keep returns the cards that pass a test, and leaves the list as it was.
-func keep(list []id, test func(id) bool) []id {
-	var kept []id
-	for _, c := range list {
-		if test(c) {
-			kept = append(kept, c)
-		}
-	}
-	return kept
-}
-
-func without(list []id, gone ...id) []id {
-	return keep(list, func(c id) bool { return !slices.Contains(gone, c) })
-}

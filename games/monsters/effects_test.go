@@ -97,7 +97,7 @@ func TestVerbsOnCards(t *testing.T) {
 		spellProbe("control this turn", aimed+"{control: target, this_turn: true}",
 			trial{bob: half{monsters: "Soldier"}, play: "| attack | end", want: "m: | om: Soldier | lp: 8000/6500"}),
 		spellProbe("fusion_summon", "do: {fusion_summon: {name: Amalgam}}", trial{
-			ann: half{hand: "Soldier, Scout, Brute", extra: "Chimera, Amalgam"}, play: "| pick Chimera => no_such_card | pick Amalgam", want: "m: Amalgam | h: Scout"}),
+			ann: half{hand: "Soldier, Scout, Brute", extra: "Chimera, Amalgam"}, play: "| pick Chimera => choose_summon | pick Amalgam", want: "m: Amalgam | h: Scout"}),
 		spellProbe("ritual_summon", "do: {ritual_summon: any}", trial{ann: half{hand: "Totem, Knight"}, play: "Totem def", want: "m: Totem:def | g: Knight, Probe"}),
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -36,6 +37,8 @@ const (
 	cardText  = "text"
 	stateLine = "state"
 	handList  = "hand"
+	// leftHand says nothing, and keeps a hand list from earlier in the line true.
+	leftHand  = "left_hand"
 	choices   = "choices"
 	responses = "responses"
 )
@@ -191,7 +194,7 @@ func (p *play) report() {
 func (s *state) hand(seat games.Seat) event {
 	return event{
 		What: handList, Seat: seat,
-		Cards: s.listed(seat, s.Sides[seat].Hand), Others: s.listed(seat, keep(s.held(seat, fieldZones...), s.hidden)),
+		Cards: s.listed(seat, s.Sides[seat].Hand), Others: s.listed(seat, pile.Keep(s.held(seat, fieldZones...), s.hidden)),
 	}
 }
 

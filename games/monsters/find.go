@@ -8,6 +8,8 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/pile"
+	"duelbot/games/internal/story"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -38,15 +40,7 @@ func (s *state) alike(a, b id) bool {
 	return x.zone == y.zone && !onField(x.zone) && x.Owner == y.Owner && x.Print == y.Print && x.Proper == y.Proper
 }
 
-func (s *state) distinct(list []id) []id {
-	var kept []id
-	for _, c := range list {
-		if !slices.ContainsFunc(kept, func(earlier id) bool { return s.alike(earlier, c) }) {
-			kept = append(kept, c)
-		}
-	}
-	return kept
-}
+func (s *state) distinct(list []id) []id { return pile.Distinct(list, s.alike) }
 
 // sorted puts a Deck's cards last and by name, so that a list shows nothing of its order.
 func (s *state) sorted(list []id) []id {
@@ -64,9 +58,9 @@ func (s *state) sorted(list []id) []id {
 func (p *play) findCopies(r ref, pool []id) ([]id, error) {
 	var found []id
 	if r.Name != "" {
-		found = cardname.Best(r.Name, keep(pool, func(c id) bool { return p.sees(p.seat, c) }), p.key)
+		found = cardname.Best(r.Name, pile.Keep(pool, func(c id) bool { return p.sees(p.seat, c) }), p.key)
 	} else {
-		found = keep(pool, func(c id) bool {
+		found = pile.Keep(pool, func(c id) bool {
 			return c == r.card || p.card(c).zone == r.Zone && r.Zone != cards.MainDeck && p.address(c, p.seat) == r
 		})
 	}
@@ -99,12 +93,12 @@ func (p *play) findAll(refs []ref, pool, likely []id) ([]id, error) {
 	p.peeked = true
 	var found []id
 	for _, r := range refs {
-		left := without(pool, found...)
+		left := pile.Without(pool, found...)
 		if r.Zone != "" && r.Index == 0 {
 			found = append(found, p.wholeZone(r, left)...)
 			continue
 		}
-		c, err := p.find(r, keep(likely, func(c id) bool { return slices.Contains(left, c) }))
+		c, err := p.find(r, pile.Keep(likely, func(c id) bool { return slices.Contains(left, c) }))
 		if errors.Is(err, errNoSuchCard) {
 			c, err = p.find(r, left)
 		}
@@ -118,7 +112,7 @@ func (p *play) findAll(refs []ref, pool, likely []id) ([]id, error) {
 
 // wholeZone takes the Field Zone to be one of the Spell and Trap Zones.
 func (p *play) wholeZone(r ref, pool []id) []id {
-	return keep(pool, func(c id) bool {
+	return pile.Keep(pool, func(c id) bool {
 		card := p.card(c)
 		return (card.holder != p.seat) == r.Theirs && (card.zone == r.Zone || card.zone == cards.FieldZone && r.Zone == cards.SpellZone)
 	})
@@ -129,7 +123,7 @@ func (p *play) wholeZone(r ref, pool []id) []id {
 func (p *play) subject(r ref, likely func(id) bool) (id, error) {
 	p.peeked = true
 	mine := p.held(p.seat, allZones[:len(allZones)-1]...)
-	c, err := p.find(r, keep(mine, likely))
+	c, err := p.find(r, pile.Keep(mine, likely))
 	if !errors.Is(err, errNoSuchCard) {
 		return c, err
 	}
@@ -172,7 +166,7 @@ func (p *play) choose(n need, refs *[]ref) ([]id, error) {
 	p.peeked = true
 	var chosen []id
 	for len(*refs) > 0 && len(chosen) < n.most {
-		c, err := p.find((*refs)[0], without(n.pool, chosen...))
+		c, err := p.find((*refs)[0], pile.Without(n.pool, chosen...))
 		if errors.Is(err, errNoSuchCard) {
 			break
 		} else if err != nil {
@@ -185,7 +179,7 @@ func (p *play) choose(n need, refs *[]ref) ([]id, error) {
 		return chosen, nil
 	case len(n.pool) < n.least:
 		return nil, refuse("too_few", nil)
-	case len(chosen) > 0:
+	case len(chosen) > 0, len(*refs) > 0 && n.purpose != forCost && n.purpose != forTarget:
 	case p.fill != nil:
 		chosen = p.fill(n)
 		p.writeIn(n.purpose, chosen)
@@ -254,9 +248,7 @@ func (p *play) menu(list []id) games.Value {
 	if len(list) > menuLimit {
 		entries = append(entries, games.Text("…"))
 	}
-	return commas(entries)
+	return story.Commas(entries)
 }
-
-func commas(values []games.Value) games.Joined { return games.Joined{Separator: ", ", Values: values} }
 
 func (s *state) name(c id) games.Text { return games.Text(s.print(c).Name) }

@@ -13,6 +13,7 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/gametest"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -192,12 +193,12 @@ func layHalf(t *testing.T, p *play, seat games.Seat, h half, hosts map[id]ref) {
 	for _, zone := range allZones {
 		for i, entry := range splitList(h.zones()[zone]) {
 			marks := strings.Split(entry, ":")
-			found := keep(loose, func(c id) bool { return p.print(c).Name == marks[0] })
+			found := pile.Keep(loose, func(c id) bool { return p.print(c).Name == marks[0] })
 			if len(found) == 0 {
 				t.Fatalf("%q is no card's whole name", marks[0])
 			}
 			c := found[0]
-			loose = without(loose, c)
+			loose = pile.Without(loose, c)
 			p.put(c, seat, zone)
 			if zone == cards.Hand {
 				p.card(c).Slot = i + 1

@@ -1,11 +1,7 @@
 package monsters
 
 import (
-	"slices"
-	"strings"
-	"sync"
-
-	"duelbot/games"
+	"duelbot/games/internal/typing"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -83,47 +79,25 @@ var abilityWords = []keyword{
 	keyword(cards.CannotAttack), keyword(cards.Survives), keyword(cards.NoDamage),
 }
 
-// spellings has the other ways to type each keyword.
-var spellings = map[keyword]string{
+var keywords = typing.NewKeywords(map[keyword]string{
 	wordOn: "target targeting at vs em alvo contra ที่ เป้า", wordUsing: "with com usando ด้วย", wordFrom: "de do da จาก",
 	wordTo: "para ไป", wordFor: "with por com กับ", wordBy: "por โดย",
 	wordPay: "paying pagar pagando จ่าย", wordDiscard: "discarding descartar descartando ทิ้ง",
 	wordTribute: "tributing tributar tributando สังเวย", wordBanish: "banishing banir banindo รีมูฟ",
 	wordSend: "sending enviar enviando ส่ง", wordReturn: "returning devolver devolvendo คืน", wordCounter: "counters marcador marcadores เคาน์เตอร์",
 	wordHand: "mao มือ", wordDeck: "baralho เด็ค", wordTop: "topo บน", wordBottom: "fundo ล่าง",
-	wordGrave: "gy graveyard cemiterio สุสาน", wordBanished: "banidas banimento", wordExtra: "adicional", wordField: "campo สนาม",
+	wordGrave: "gy graveyard cemiterio สุสาน", wordBanished: "banidas banimento นอกเกม", wordExtra: "adicional เอ็กตร้า", wordField: "campo สนาม",
 	wordMonsters: "monstros มอนสเตอร์", wordSpells: "magias เวทย์",
 	wordAttack: "attack ataque โจมตี", wordDefense: "defense defence defesa ป้องกัน", wordDown: "set facedown face-down baixo คว่ำ",
 	wordUp: "faceup face-up cima หงาย", wordDirect: "directly direto diretamente โดยตรง", wordTurn: "turno เทิร์น",
-	wordQuick: "rapido ควิก", wordTrigger: "gatilho ทริกเกอร์", wordOpponent: "opp oponente คู่แข่ง", wordBoth: "ambos ทั้งคู่",
-	wordRandom: "aleatorio สุ่ม", wordHalf: "metade ครึ่ง", wordDouble: "dobro", wordLevel: "lv nivel เลเวล", wordReset: "zerar",
+	wordQuick: "rapido ควิก", wordTrigger: "gatilho ทริกเกอร์", wordOpponent: "opp oponente คู่แข่ง อีกฝ่าย", wordBoth: "ambos ทั้งคู่",
+	wordRandom: "aleatorio สุ่ม", wordHalf: "metade ครึ่ง", wordDouble: "dobro", wordLevel: "lv nv nivel เลเวล ดาว ระดับ", wordReset: "zerar",
 	wordProper: "propria", wordSummon: "invocacao เรียก", wordStay: "ficar",
 	wordRock: "pedra ค้อน", wordPaper: "papel กระดาษ", wordScissors: "tesoura กรรไกร",
 	wordFirst: "primeiro ก่อน", wordSecond: "segundo หลัง", wordAlways: "sempre เสมอ", wordNever: "nunca ไม่", wordAnd: "e + & และ",
 	keyword(cards.Piercing): "piercing perfurar", keyword(cards.SecondAttack): "duplo", keyword(cards.CannotAttack): "sem_ataque",
 	keyword(cards.Survives): "sobreviver", keyword(cards.NoDamage): "sem_dano",
-}
-
-// meanings is [spellings] the other way round.
-var meanings = sync.OnceValue(func() map[string][]keyword {
-	byWord := map[string][]keyword{}
-	for k, words := range spellings {
-		for word := range strings.FieldsSeq(games.Fold(words)) {
-			byWord[word] = append(byWord[word], k)
-		}
-	}
-	return byWord
 })
-
-// findKeyword takes a folded word.
-func findKeyword(word string, among ...keyword) (keyword, bool) {
-	meant := meanings()[word]
-	i := slices.IndexFunc(among, func(k keyword) bool { return word == string(k) || slices.Contains(meant, k) })
-	if i < 0 {
-		return "", false
-	}
-	return among[i], true
-}
 
 var placeWords = []keyword{wordHand, wordDeck, wordTop, wordBottom, wordGrave, wordBanished, wordExtra, wordField}
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -14,11 +15,11 @@ func (p *play) warrant(o order) (act, error) {
 		return func() {}, nil
 	}
 	p.peeked = true
-	public := keep(p.both(cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Graveyard, cards.Banished), func(c id) bool { return !p.hidden(c) })
+	public := pile.Keep(p.both(cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.Graveyard, cards.Banished), func(c id) bool { return !p.hidden(c) })
 	// A name means a copy on the field before one elsewhere, and the player's own first.
 	var copies []id
 	err := errNoSuchCard
-	for _, pool := range [][]id{keep(p.held(p.seat, fieldZones...), p.faceUp), slices.Concat(p.me().Hand, public, p.me().Extra)} {
+	for _, pool := range [][]id{pile.Keep(p.held(p.seat, fieldZones...), p.faceUp), slices.Concat(p.me().Hand, public, p.me().Extra)} {
 		if errors.Is(err, errNoSuchCard) {
 			copies, err = p.findCopies(*o.By, pool)
 		}
@@ -27,7 +28,7 @@ func (p *play) warrant(o order) (act, error) {
 		return nil, err
 	}
 	c := copies[0]
-	if p.faceUp(c) && len(keep(copies, p.faceUp)) > 1 {
+	if p.faceUp(c) && len(pile.Keep(copies, p.faceUp)) > 1 {
 		return nil, p.ambiguous(*o.By, copies)
 	} else if !p.print(c).Manual || !p.hasEffects(c) {
 		return nil, refuse("not_manual", games.Args{"Card": p.name(c)})
@@ -103,12 +104,12 @@ func (p *play) gather(o order, zones ...cards.Zone) ([]id, error) {
 	everything := slices.Concat(p.held(p.seat, allZones...), p.held(other(p.seat), allZones...))
 	var found []id
 	for _, r := range o.Cards {
-		pool := keep(without(everything, found...), func(c id) bool {
+		pool := pile.Keep(pile.Without(everything, found...), func(c id) bool {
 			return r.Name == "" || o.From != "" && p.in(c, o.From) || o.From == "" && (slices.Contains(zones, p.card(c).zone) || slices.Contains(targets, c))
 		})
 		if r.Zone != "" && r.Index == 0 && p.Wait.Kind == waitManual {
 			// "All Spells" spares the one that says so.
-			pool = keep(pool, func(c id) bool { return c != p.source() || !p.lastLink().Played })
+			pool = pile.Keep(pool, func(c id) bool { return c != p.source() || !p.lastLink().Played })
 		}
 		more, err := p.findInDeck(r, o.amount(1))
 		if r.Zone != cards.MainDeck {
@@ -117,7 +118,7 @@ func (p *play) gather(o order, zones ...cards.Zone) ([]id, error) {
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, without(more, found...)...)
+		found = append(found, pile.Without(more, found...)...)
 	}
 	if len(found) == 0 {
 		return nil, refuse("nothing_there", nil)
@@ -164,7 +165,7 @@ func (p *play) checkKnown(list []id) error {
 // consentTo guards the opponent's hidden cards (M58, M59). It must come before
 // any check of what they are.
 func (p *play) consentTo(list []id) error {
-	if p.intrusion = keep(list, func(c id) bool { return !p.sees(p.seat, c) }); len(p.intrusion) > 0 && !p.consented {
+	if p.intrusion = pile.Keep(list, func(c id) bool { return !p.sees(p.seat, c) }); len(p.intrusion) > 0 && !p.consented {
 		return errNeedsConsent
 	}
 	return nil

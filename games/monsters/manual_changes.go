@@ -3,6 +3,7 @@ package monsters
 import (
 	"slices"
 
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -24,7 +25,7 @@ func (p *play) gatherFaceUp(o order, monstersOnly bool) ([]id, error) {
 	if err != nil {
 		return nil, err
 	}
-	fitting := keep(list, fit)
+	fitting := pile.Keep(list, fit)
 	if len(fitting) == 0 || len(fitting) < len(list) && !slices.ContainsFunc(o.Cards, func(r ref) bool { return r.Zone != "" && r.Index == 0 }) {
 		return nil, refuse("not_face_up", nil)
 	}
@@ -149,7 +150,7 @@ func (p *play) changePosition(o order) (act, error) {
 	case o.has(wordUp), o.Verb == verbFlip:
 		to = cards.FaceUp
 	}
-	list = keep(list, func(c id) bool {
+	list = pile.Keep(list, func(c id) bool {
 		if to == cards.FaceDown { // S36
 			return p.faceUp(c) && p.card(c).Token == nil && (p.card(c).zone == cards.MonsterZone || !p.print(c).Traits.Any(cards.Monster))
 		}
@@ -191,7 +192,7 @@ func (p *play) negateByText(o order) (act, error) {
 	if p.Wait.Kind == waitManual {
 		links--
 	}
-	attacking := p.Battle.Attacker.ID != 0 && p.Battle.Step == declared && !p.Battle.Negated
+	attacking := p.Battle.pending()
 	switch bare := len(o.Cards) == 0 && !o.has(wordAttack) && !o.has(wordSummon); {
 	case bare && len(p.declaredTargets()) > 0 && !attacking, len(o.Cards) > 0:
 		return p.negateCards(o, links)

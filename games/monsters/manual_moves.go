@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -42,7 +43,7 @@ func (p *play) moveByText(o order) (act, error) {
 	}
 	// A Set card can go back to its owner unseen.
 	unseen := to.zone() == cards.Hand || to.zone() == cards.MainDeck
-	if err := p.consentTo(keep(list, func(c id) bool { return !unseen || !p.card(c).Down })); err != nil {
+	if err := p.consentTo(pile.Keep(list, func(c id) bool { return !unseen || !p.card(c).Down })); err != nil {
 		return nil, err
 	}
 	switch to {
@@ -88,7 +89,7 @@ func (p *play) placeByText(list []id) (act, error) {
 	switch {
 	case slices.ContainsFunc(list, func(c id) bool { return p.in(c, cards.SpellZone) || p.in(c, cards.FieldZone) || p.card(c).Token != nil }):
 		return nil, refuse("already_there", nil)
-	case len(keep(list, func(c id) bool { return !p.is(c, cards.Field) })) > p.me().free(cards.SpellZone):
+	case len(pile.Keep(list, func(c id) bool { return !p.is(c, cards.Field) })) > p.me().free(cards.SpellZone):
 		return nil, refuse("no_spell_zone", nil)
 	}
 	return func() {
@@ -128,7 +129,7 @@ func (p *play) revealByText(o order) (act, error) {
 	list, err := p.gatherToShow(topOfDeck(o), cards.Hand, cards.MonsterZone, cards.SpellZone, cards.FieldZone, cards.ExtraDeck)
 	return func() {
 		for _, seat := range seats {
-			p.showToAll(seat, keep(list, func(c id) bool { return p.card(c).holder == seat }))
+			p.showToAll(seat, pile.Keep(list, func(c id) bool { return p.card(c).holder == seat }))
 		}
 		p.learn(list, true)
 	}, err
@@ -213,7 +214,7 @@ func (p *play) discardByText(o order) (act, error) {
 	}
 	return func() {
 		for _, seat := range seats {
-			p.discard(seat, keep(list, func(c id) bool { return p.card(c).Owner == seat }))
+			p.discard(seat, pile.Keep(list, func(c id) bool { return p.card(c).Owner == seat }))
 		}
 	}, err
 }
@@ -284,7 +285,7 @@ func (p *play) equipByText(o order) (act, error) {
 	} else if len(refs) != 2 {
 		return nil, usage(o.Verb)
 	}
-	host, err := p.find(refs[1], keep(p.both(cards.MonsterZone), p.faceUp))
+	host, err := p.find(refs[1], pile.Keep(p.both(cards.MonsterZone), p.faceUp))
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -55,10 +56,10 @@ func (v scope) synchroRecipe(monster id) recipe {
 	tuners = max(tuners, 1)
 	return recipe{
 		what:   "does.synchro",
-		pool:   keep(v.held(v.seat, cards.MonsterZone), v.faceUp),
+		pool:   pile.Keep(v.held(v.seat, cards.MonsterZone), v.faceUp),
 		enough: func(set []id) bool { return v.levels(set) >= printed.Level },
 		complete: func(set []id) bool {
-			n := len(keep(set, func(c id) bool { return v.is(c, cards.Tuner) }))
+			n := len(pile.Keep(set, func(c id) bool { return v.is(c, cards.Tuner) }))
 			return v.levels(set) == printed.Level && (n == tuners || n > tuners && orMore) && n < len(set) && v.satisfies(printed.Materials, set)
 		},
 		demand: func() games.Value {
@@ -78,7 +79,7 @@ func (v scope) fusionRecipe(monster id) recipe {
 	}
 	return recipe{
 		what: "does.fusion",
-		pool: keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
+		pool: pile.Keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
 			return v.is(c, cards.Monster) && (most == 0 || slices.ContainsFunc(printed.Materials, func(m cards.Material) bool { return view.fits(&m.Filter, c) }))
 		}),
 		enough:   func(set []id) bool { return len(set) >= max(most, 2) },
@@ -95,7 +96,7 @@ func (v scope) ritualRecipe(monster id, exact bool) recipe {
 	}
 	return recipe{
 		what: "does.ritual",
-		pool: keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
+		pool: pile.Keep(v.held(v.seat, cards.MonsterZone, cards.Hand), func(c id) bool {
 			return c != monster && v.is(c, cards.Monster) && (!v.card(c).Down || v.rules.ritualFaceDown) && v.stats(c).level > 0
 		}),
 		enough: func(set []id) bool { return v.levels(set) >= level },
@@ -174,7 +175,7 @@ func (v scope) summonable(a *cards.Action) []id {
 	if a.Verb == cards.FusionSummon {
 		zone, kind = cards.ExtraDeck, cards.Fusion
 	}
-	return keep(v.distinct(v.held(v.seat, zone)), func(c id) bool {
+	return pile.Keep(v.distinct(v.held(v.seat, zone)), func(c id) bool {
 		return v.traits(c).All(cards.Monster|kind) && (a.Pick == nil || v.fits(&a.Pick.Filter, c)) && len(v.ways(v.recipe(c, a), 1)) > 0
 	})
 }
@@ -196,8 +197,8 @@ func (p *play) planMaterials(monster id, r recipe, refs []ref, defense bool) (ac
 func (p *play) chooseMaterials(monster id, r recipe, refs []ref) ([]id, error) {
 	unmet := func() error { return refuse("materials", games.Args{"Card": p.name(monster), "Demand": r.demand()}) }
 	if len(refs) > 0 {
-		set, err := p.findAll(refs, without(p.held(p.seat, cards.MonsterZone, cards.Hand), monster), r.pool)
-		if err == nil && p.exception == 0 && (len(without(set, r.pool...)) > 0 || !r.complete(set)) {
+		set, err := p.findAll(refs, pile.Without(p.held(p.seat, cards.MonsterZone, cards.Hand), monster), r.pool)
+		if err == nil && p.exception == 0 && (len(pile.Without(set, r.pool...)) > 0 || !r.complete(set)) {
 			err = unmet()
 		}
 		return set, err
@@ -223,10 +224,10 @@ func (p *play) synchro(o order) (act, error) {
 	}
 	p.peeked = true
 	refs := slices.Concat(o.Cards, o.Using)
-	synchros := keep(p.distinct(p.me().Extra), func(c id) bool { return p.is(c, cards.Synchro) })
+	synchros := pile.Keep(p.distinct(p.me().Extra), func(c id) bool { return p.is(c, cards.Synchro) })
 	monster, err := id(0), errNoSuchCard
 	if len(o.Cards) > 0 {
-		monster, err = p.find(refs[0], keep(p.me().Extra, func(c id) bool { return p.is(c, cards.Synchro) }))
+		monster, err = p.find(refs[0], pile.Keep(p.me().Extra, func(c id) bool { return p.is(c, cards.Synchro) }))
 	}
 	if err == nil {
 		refs = refs[1:]
@@ -252,7 +253,7 @@ func (p *play) onlySynchro(synchros []id, refs []ref) (id, error) {
 	if err != nil {
 		return 0, err
 	}
-	possible := keep(synchros, func(c id) bool {
+	possible := pile.Keep(synchros, func(c id) bool {
 		view := p.scope(p.seat, c)
 		r := view.synchroRecipe(c)
 		return len(set) > 0 && r.complete(set) || len(set) == 0 && len(view.ways(r, 1)) > 0
@@ -285,7 +286,7 @@ func (p *play) summonBySpell(o order) (act, error) {
 		return nil, usage(o.Verb)
 	}
 	p.peeked = true
-	monster, err := p.find(o.Cards[0], keep(p.held(p.seat, cards.Hand, cards.ExtraDeck), func(c id) bool { return p.traits(c).All(cards.Monster | kind) }))
+	monster, err := p.find(o.Cards[0], pile.Keep(p.held(p.seat, cards.Hand, cards.ExtraDeck), func(c id) bool { return p.traits(c).All(cards.Monster | kind) }))
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 
 	"duelbot/games"
+	"duelbot/games/internal/typing"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -30,7 +31,7 @@ func New() games.Game { return game{} }
 func (game) Name() string { return gameName }
 
 func (game) Title() games.Verb {
-	return games.Verb{English: gameName, Portuguese: "monstros", Aliases: folded("ยูกิ", "มอนสเตอร์"), Summary: say("title", nil)}
+	return games.Verb{English: gameName, Portuguese: "monstros", Aliases: typing.Folded("ยูกิ", "มอนสเตอร์"), Summary: say("title", nil)}
 }
 
 func (game) Messages() fs.FS {
@@ -76,14 +77,6 @@ func say(id string, args games.Args) games.Phrase {
 
 func refuse(id string, args games.Args) error {
 	return games.Refusal{Phrase: say("refused."+id, args)}
-}
-
-func folded(words ...string) []string {
-	all := make([]string, len(words))
-	for i, word := range words {
-		all[i] = games.Fold(word)
-	}
-	return all
 }
 
 // refusalOf is the refusal in an error that is known to hold one.

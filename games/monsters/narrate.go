@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duelbot/games"
+	"duelbot/games/internal/story"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -26,9 +27,8 @@ func (*rules) Narrate(events []games.Event) []games.Phrase {
 
 type narrator struct {
 	texts []*cards.Card
-	parts []games.Value
-	// actor is the subject of the last part, if it had one, and acting the card last named for its effect.
-	actor    *games.Seat
+	line  story.Line
+	// acting is the card last named for its effect.
 	acting   string
 	standing *standing
 	// latest holds the private lists that a later one makes stale.
@@ -52,18 +52,22 @@ func (n *narrator) add(e event) {
 		}
 		n.acting = acting
 	}
-	part := games.Value(say(e.What, e.args()))
-	if !strings.HasPrefix(e.What, "does.") {
-		n.actor = nil
-	} else if n.actor == nil || *n.actor != e.Seat {
-		n.actor, part = &e.Seat, games.Words(e.Seat, part)
+	if part := say(e.What, e.args()); strings.HasPrefix(e.What, "does.") {
+		n.line.Deed(e.Seat, part)
+	} else {
+		n.line.News(part)
 	}
-	n.parts = append(n.parts, part)
 }
 
 func (n *narrator) addSecret(e event) {
+	if e.What == leftHand {
+		if i := slices.IndexFunc(n.latest, func(old event) bool { return old.What == handList }); i >= 0 {
+			n.latest[i].Cards = slices.DeleteFunc(slices.Clone(n.latest[i].Cards), func(c shown) bool { return c.At == e.Text })
+		}
+		return
+	}
 	if !slices.Contains([]string{handList, choices, responses, "side_deck", "hand_effects"}, e.What) {
-		n.parts = append(n.parts, e.privately())
+		n.line.News(e.privately())
 		return
 	}
 	n.latest = append(slices.DeleteFunc(n.latest, func(old event) bool { return old.What == e.What }), e)
@@ -75,21 +79,13 @@ func (n *narrator) messages() []games.Phrase {
 		lines = append(lines, cards.Describe(printed))
 	}
 	for _, e := range n.latest {
-		n.parts = append(n.parts, e.privately())
+		n.line.News(e.privately())
 	}
-	switch {
-	case n.standing != nil && len(n.parts) > 0:
-		lines = append(lines, games.Words(games.Parts(n.parts...), n.standing.line()))
-	case n.standing != nil:
-		lines = append(lines, n.standing.line())
-	case len(n.parts) > 0:
-		lines = append(lines, games.Parts(n.parts...))
+	var state games.Value
+	if n.standing != nil {
+		state = n.standing.line()
 	}
-	messages := make([]games.Phrase, len(lines))
-	for i, line := range lines {
-		messages[i] = say("line", games.Args{"Line": line})
-	}
-	return messages
+	return story.Messages(gameName+".line", append(lines, n.line.End(state)...))
 }
 
 // args offers a sentence everything that the event has.
@@ -149,19 +145,7 @@ func (c shown) label() games.Value {
 
 // labels lists cards, with a count for those that look the same.
 func labels(list []shown) games.Value {
-	var all games.List
-	for i, c := range list {
-		same := func(d shown) bool { return d.Name == c.Name && (c.Name != "" || d == c) }
-		if slices.ContainsFunc(list[:i], same) {
-			continue
-		}
-		label := c.label()
-		if n := len(list) - len(slices.DeleteFunc(slices.Clone(list), same)); n > 1 {
-			label = games.Words(label, games.Text("×"+strconv.Itoa(n)))
-		}
-		all = append(all, label)
-	}
-	return all
+	return story.Counted(list, func(a, b shown) bool { return a.Name == b.Name && (a.Name != "" || a == b) }, shown.label)
 }
 
 // fighter is a monster with its address, and the number that it would battle with.
@@ -182,7 +166,7 @@ func listing(list []shown) games.Value {
 		kind := cards.Kind(&cards.Card{Traits: c.Traits, Level: c.Level, ATK: c.ATK, DEF: c.DEF})
 		entries[i] = say("a.listed", games.Args{"At": games.Code(c.At), "Name": games.Text(c.Name), "Kind": kind})
 	}
-	return commas(entries)
+	return story.Commas(entries)
 }
 
 func numbered(list []shown) games.Value {
@@ -194,7 +178,7 @@ func numbered(list []shown) games.Value {
 		}
 		entries = append(entries, games.Words(entry...))
 	}
-	return commas(entries)
+	return story.Commas(entries)
 }
 
 // line is the state line.
@@ -214,17 +198,9 @@ func (st *standing) line() games.Value {
 
 // request says who must do what, and calls them if need be.
 func (st *standing) request(call bool) games.Value {
-	var who games.List
-	for _, seat := range st.Seats {
-		if call {
-			who = append(who, games.Call(seat))
-		} else {
-			who = append(who, seat)
-		}
-	}
 	id := "wait." + string(st.Wait)
 	if st.Detail != "" {
 		id += "_" + st.Detail
 	}
-	return say(id, games.Args{"Who": who, "Card": games.Text(st.Card), "Amount": games.Number(st.Amount)})
+	return say(id, games.Args{"Who": story.Who(st.Seats, call), "Card": games.Text(st.Card), "Amount": games.Number(st.Amount)})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/story"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -173,7 +174,7 @@ func optionList(options []option) games.Value {
 		}
 		part := games.Value(games.Code("!" + o.Verb))
 		if len(entries) > 0 {
-			part = games.Words(part, commas(entries))
+			part = games.Words(part, story.Commas(entries))
 		}
 		parts = append(parts, part)
 	}

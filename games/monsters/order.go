@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duelbot/games"
+	"duelbot/games/internal/typing"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -75,7 +76,7 @@ func (o order) spelled() order {
 		}
 		for _, r := range clause.refs {
 			if r.Name != "" {
-				words = append(words, `"`+strings.ReplaceAll(r.Name, `"`, "")+`"`)
+				words = append(words, typing.Quote(r.Name))
 			} else {
 				words = append(words, r.String())
 			}

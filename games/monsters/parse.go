@@ -7,11 +7,9 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/typing"
 	"duelbot/games/monsters/internal/cards"
 )
-
-// maxActions is the most actions in a line.
-const maxActions = 12
 
 func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	text := strings.TrimSpace(line.Text)
@@ -20,21 +18,21 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	} else if word, _ := games.CutWord(text); !line.Marked && !line.Private || findVerb(games.Fold(word)) == nil {
 		return nil, games.ErrTalk
 	}
-	actions := splitActions(text, line.Prefix)
-	if len(actions) > maxActions {
-		return nil, refuse("too_many", games.Args{"Max": games.Number(maxActions)})
+	actions := typing.Actions(text, line.Prefix, func(word string) bool { return findVerb(word) != nil })
+	if len(actions) > typing.MaxActions {
+		return nil, refuse("too_many", games.Args{"Max": games.Number(typing.MaxActions)})
 	}
 	names := s.namesKnownTo(seat)
 	var orders []order
 	for _, action := range actions {
-		r := reader{words: tokenize(action), names: names, answering: s.Wait.Kind == waitTrigger}
+		r := reader{words: typing.Tokens(action), names: names, answering: s.Wait.Kind == waitTrigger}
 		o, err := r.read()
 		if refusal, refused := errors.AsType[games.Refusal](err); refused {
 			// How the words were cut up depends on the player's deck.
 			refusal.Secret = refusal.Secret || len(o.Cards) > 0 && o.Cards[0].Name != ""
 			return nil, refusal
 		}
-		o.Text, o.Private = strings.Join(strings.Fields(action), " "), line.Private
+		o.Text, o.Private = action, line.Private
 		if err := s.checkDiscretion(o); err != nil {
 			return nil, err
 		}
@@ -45,6 +43,13 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 
 // moves ties a line's orders together.
 func (s *state) moves(seat games.Seat, orders []order) ([]games.Move, error) {
+	for i := len(orders) - 1; i > 0; i-- {
+		// A window would cut the line short of the "hold" that asks for the next one.
+		if orders[i].Verb == verbHold && findVerb(string(orders[i-1].Verb)).plain != nil && orders[i-1].Verb != verbHold {
+			orders[i-1].Hold, orders[i-1].Text = true, orders[i-1].Text+"; "+orders[i].Text
+			orders = slices.Delete(orders, i, i+1)
+		}
+	}
 	moves := make([]games.Move, len(orders))
 	for i := range orders {
 		o := &orders[i]
@@ -52,7 +57,7 @@ func (s *state) moves(seat games.Seat, orders []order) ([]games.Move, error) {
 		if i > 0 && o.By == nil && spec.plain == nil && spec.manual != nil {
 			o.By = orders[i-1].By
 		}
-		o.Hold = i+1 < len(orders) && s.followsAtOnce(seat, *o, orders[i+1])
+		o.Hold = o.Hold || i+1 < len(orders) && s.followsAtOnce(seat, *o, orders[i+1])
 		switch listing := len(o.Cards) == 0 && (o.Verb == verbSide || o.Verb == verbSearch); {
 		case spec.plain == nil && spec.manual == nil, listing:
 			moves[i] = query{*o}
@@ -66,9 +71,10 @@ func (s *state) moves(seat games.Seat, orders []order) ([]games.Move, error) {
 }
 
 // followsAtOnce reports whether an order is meant to come before the opponent can
-// answer the one before it: a link of the same chain, or a monster's effect upon a summon (S30).
+// answer the one before it: a link of the same chain, a boost to an attack, or a
+// monster's effect upon a summon (S30).
 func (s *state) followsAtOnce(seat games.Seat, first, next order) bool {
-	if next.Verb == verbChain {
+	if next.Verb == verbChain || first.Verb == verbAttack && next.Verb == verbActivate && len(next.Cards) > 0 && !next.has(wordTrigger) {
 		return true
 	}
 	if next.Verb != verbActivate || !slices.Contains([]verb{verbSummon, verbFlip, verbSpecial, verbSynchro}, first.Verb) || s.Wait.Kind == waitManual {
@@ -105,12 +111,12 @@ func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
 		return "", false
 	}
 	if spec := findVerb(words[0]); spec != nil {
-		plain := slices.Contains(folded("pass", "passar", "passo", "ผ่าน"), words[0]) || spec.verb == verbDone
+		plain := slices.Contains(typing.Folded("pass", "passar", "passo", "ผ่าน"), words[0]) || spec.verb == verbDone
 		return text, plain && len(words) == 1
 	}
 	isPick := func(word string) bool {
 		_, isAddress := readAddress(word)
-		_, isWord := findKeyword(word, wordRock, wordPaper, wordScissors, wordFirst, wordSecond)
+		_, isWord := keywords.Find(word, wordRock, wordPaper, wordScissors, wordFirst, wordSecond)
 		switch s.Wait.Kind {
 		case waitChoice:
 			return strings.Trim(word, "0123456789") == "" || isAddress && len(word) > 1
@@ -126,24 +132,6 @@ func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
 		}
 	}
 	return string(verbPick) + " " + text, !slices.ContainsFunc(words, func(word string) bool { return !isPick(word) })
-}
-
-// splitActions cuts a line at each ";", and before each verb that repeats the prefix.
-func splitActions(text, prefix string) []string {
-	var actions []string
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '；' }) {
-		var words []string
-		for word := range strings.FieldsSeq(part) {
-			if rest, marked := strings.CutPrefix(word, prefix); marked && prefix != "" {
-				if name, _ := games.CutWord(rest); findVerb(games.Fold(name)) != nil {
-					actions, words, word = append(actions, strings.Join(words, " ")), nil, rest
-				}
-			}
-			words = append(words, word)
-		}
-		actions = append(actions, strings.Join(words, " "))
-	}
-	return slices.DeleteFunc(actions, func(action string) bool { return action == "" })
 }
 
 // namesKnownTo lists the keys of a seat's own cards, and of those that it can see.

@@ -155,3 +155,26 @@ func FuzzLines(f *testing.F) {
 		}
 	})
 }
+
+func TestAnActivationAfterAnAttackComesBeforeDamage(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Boost, Spark", monsters: "Soldier, Scout"}, bob: half{monsters: "Soldier"}})
+	d.ann("attack m1; activate Boost on m1")
+	d.want("m: Soldier, Scout", "om:")
+	d.ann("attack m2; activate Spark")
+	d.want("turn: 3 ann main2", "g: Boost, Spark")
+}
+
+func TestAHoldAfterAnActionSurvivesTheOpponentsWindow(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Spark, Bolt"}, bob: half{spells: "Sting:set"}})
+	d.ann("activate Spark; hold")
+	d.bob("pass")
+	d.want("wait: window ann", "chain: Spark")
+}
+
+func TestAHandListLeavesOutWhatTheLineWentOnToPlay(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Study", deck: "Soldier, Scout"}})
+	d.ann("activate Study; summon Soldier")
+	if _, hand, sent := strings.Cut(d.heard(ann), "you.hand"); !sent || strings.Contains(hand, "Soldier") {
+		t.Errorf("the hand still has the monster that was summoned: %s", hand)
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
+	"duelbot/games/internal/story"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -58,16 +60,16 @@ func (s *state) advice(seat games.Seat) games.Value {
 }
 
 // pileLine lists a pile, with the addresses that a viewer types unless that is nil.
-func (s *state) pileLine(what string, seat games.Seat, pile []id, viewer *games.Seat) games.Value {
-	list := labels(s.reveal(pile...))
+func (s *state) pileLine(what string, seat games.Seat, stack []id, viewer *games.Seat) games.Value {
+	list := labels(s.reveal(stack...))
 	if viewer != nil {
-		entries := make([]games.Value, len(pile))
-		for i, c := range pile {
+		entries := make([]games.Value, len(stack))
+		for i, c := range stack {
 			entries[i] = games.Words(games.Code(s.address(c, *viewer).String()), s.name(c))
 		}
-		list = commas(entries)
+		list = story.Commas(entries)
 	}
-	if len(pile) == 0 {
+	if len(stack) == 0 {
 		list = say("pile.empty", nil)
 	}
 	return say(what, games.Args{"Who": seat, "Listing": list})
@@ -110,7 +112,7 @@ func (s *state) read(o order, asker games.Seat) (games.Answer, error) {
 		return games.Answer{}, usage(o.Verb)
 	}
 	p := s.planner(max(asker, 0))
-	visible := keep(s.both(allZones...), func(c id) bool { return s.sees(asker, c) })
+	visible := pile.Keep(s.both(allZones...), func(c id) bool { return s.sees(asker, c) })
 	copies, err := p.findCopies(o.Cards[0], visible)
 	if err != nil {
 		return games.Answer{Secret: true, Lines: []games.Value{refusalOf(err).Phrase}}, nil

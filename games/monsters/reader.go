@@ -8,35 +8,14 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/typing"
 	"duelbot/games/monsters/internal/cards"
 )
-
-// token is a word of an action, or a name in quotes.
-type token struct {
-	text   string
-	quoted bool
-}
-
-var tokenPattern = regexp.MustCompile(`["“]([^"“”]+)["”]|[^\s,]+,?`)
-
-func tokenize(action string) []token {
-	var tokens []token
-	for _, found := range tokenPattern.FindAllStringSubmatch(action, -1) {
-		if found[1] != "" {
-			tokens = append(tokens, token{text: found[1], quoted: true})
-		} else {
-			tokens = append(tokens, token{text: found[0]})
-		}
-	}
-	return tokens
-}
-
-func (t token) word() string { return strings.TrimRight(games.Fold(t.text), ",.:!?") }
 
 // reader reads one action. Cards' names hold words such as "tribute" and "on", so
 // it takes for a name the longest run of words that fits a card.
 type reader struct {
-	words []token
+	words []typing.Token
 	names []string
 	// answering says that a trigger is on offer, whose card need not be named.
 	answering bool
@@ -73,30 +52,30 @@ func (r *reader) read() (order, error) {
 }
 
 func (r *reader) readVerb() error {
-	if len(r.words) > 0 && r.words[0].text == ":" {
+	if len(r.words) > 0 && r.words[0].Text == ":" {
 		r.words = r.words[1:]
 	}
 	if len(r.words) == 0 {
 		return refuse("no_verb", games.Args{"Name": games.Text("")})
 	}
-	if r.spec = findVerb(strings.TrimLeft(r.words[0].word(), "!")); r.spec == nil {
-		return refuse("no_verb", games.Args{"Name": games.Text(r.words[0].text)})
+	if r.spec = findVerb(strings.TrimLeft(r.words[0].Word(), "!")); r.spec == nil {
+		return refuse("no_verb", games.Args{"Name": games.Text(r.words[0].Text)})
 	}
 	r.words = r.words[1:]
 	return nil
 }
 
-func (r *reader) keyword(t token) (keyword, bool) {
-	if t.quoted {
+func (r *reader) keyword(t typing.Token) (keyword, bool) {
+	if t.Quoted {
 		return "", false
 	}
-	return findKeyword(t.word(), append(slices.Clip(r.spec.words), wordBy, wordAnd)...)
+	return keywords.Find(t.Word(), append(slices.Clip(r.spec.words), wordBy, wordAnd)...)
 }
 
 // address takes a bare letter for a whole zone only where a verb can act on one.
-func (r *reader) address(t token) (ref, bool) {
-	address, ok := readAddress(t.word())
-	return address, ok && !t.quoted && (address.Index > 0 || r.spec.manual != nil || r.clause == wordOn && len(t.word()) > 1)
+func (r *reader) address(t typing.Token) (ref, bool) {
+	address, ok := readAddress(t.Word())
+	return address, ok && !t.Quoted && (address.Index > 0 || r.spec.manual != nil || r.clause == wordOn && len(t.Word()) > 1)
 }
 
 func (r *reader) readTerm() error {
@@ -112,10 +91,10 @@ func (r *reader) readTerm() error {
 	case isKeyword:
 		r.words = r.words[1:]
 		return r.takeKeyword(word)
-	case !t.quoted && numberPattern.MatchString(t.word()) && (r.spec.verb == verbToken || !addressPattern.MatchString(t.word())):
+	case !t.Quoted && numberPattern.MatchString(t.Word()) && (r.spec.verb == verbToken || !addressPattern.MatchString(t.Word())):
 		r.words = r.words[1:]
-		return r.takeNumbers(t.word(), last)
-	case cardname.Key(t.text) == "":
+		return r.takeNumbers(t.Word(), last)
+	case cardname.Key(t.Text) == "":
 		r.words = r.words[1:]
 		return nil
 	}
@@ -125,28 +104,17 @@ func (r *reader) readTerm() error {
 
 // nameRun is how many of the next words fit the name of a card.
 func (r *reader) nameRun() int {
-	run, typed := 0, ""
-	for i, t := range r.words {
-		address, isAddress := readAddress(t.word())
-		if t.quoted || isAddress && address.Index > 0 && address.Zone != cards.FieldZone || i > 0 && strings.HasSuffix(r.words[i-1].text, ":") && findVerb(t.word()) != nil {
-			break
+	end := len(r.words)
+	for i, t := range slices.Backward(r.words) {
+		address, isAddress := readAddress(t.Word())
+		if isAddress && address.Index > 0 && address.Zone != cards.FieldZone || i > 0 && strings.HasSuffix(r.words[i-1].Text, ":") && findVerb(t.Word()) != nil {
+			end = i
 		}
-		key := cardname.Key(t.text)
-		if key == "" {
-			continue
-		}
-		typed = strings.TrimSpace(typed + " " + key)
-		// A word with a meaning of its own must be a whole word of the name.
-		_, isKeyword := r.keyword(t)
-		whole := i > 0 && (isKeyword || isAddress || numberPattern.MatchString(t.word()))
-		if !slices.ContainsFunc(r.names, func(name string) bool {
-			return cardname.Compare(typed, name) != cardname.NoFit && (!whole || strings.Contains(name+" ", typed+" "))
-		}) {
-			break
-		}
-		run = i + 1
 	}
-	return run
+	return typing.NameRun(r.words[:end], r.names, func(t typing.Token) bool {
+		_, isKeyword := r.keyword(t)
+		return isKeyword || addressPattern.MatchString(t.Word()) || numberPattern.MatchString(t.Word())
+	})
 }
 
 // readCard reads an address or a name. A word that fits nothing belongs to the
@@ -160,9 +128,9 @@ func (r *reader) readCard() ref {
 	var name []string
 	for take := max(run, 1); take > 0; {
 		for _, t := range r.words[:take] {
-			name = append(name, t.text)
+			name = append(name, t.Text)
 		}
-		ended := r.words[take-1].quoted || strings.ContainsAny(r.words[take-1].text, ",:")
+		ended := r.words[take-1].Quoted || strings.ContainsAny(r.words[take-1].Text, ",:")
 		if r.words, take = r.words[take:], 0; !ended && len(r.words) > 0 && r.isStray() {
 			take = 1
 		}
@@ -174,8 +142,8 @@ func (r *reader) isStray() bool {
 	t := r.words[0]
 	_, isKeyword := r.keyword(t)
 	_, isAddress := r.address(t)
-	return !t.quoted && !isKeyword && !isAddress && !numberPattern.MatchString(t.word()) && cardname.Key(t.text) != "" &&
-		(r.spec.verb == verbToken || r.nameRun() == 0) && (r.spec.verb != verbBy || findVerb(t.word()) == nil)
+	return !t.Quoted && !isKeyword && !isAddress && !numberPattern.MatchString(t.Word()) && cardname.Key(t.Text) != "" &&
+		(r.spec.verb == verbToken || r.nameRun() == 0) && (r.spec.verb != verbBy || findVerb(t.Word()) == nil)
 }
 
 func (r *reader) takeCards(refs ...ref) {
@@ -229,9 +197,9 @@ func (r *reader) takePlace(clause keyword) error {
 	if len(r.words) == 0 {
 		return usage(r.spec.verb)
 	}
-	place, found := findKeyword(r.words[0].word(), placeWords...)
+	place, found := keywords.Find(r.words[0].Word(), placeWords...)
 	if !found {
-		return refuse("no_place", games.Args{"Name": games.Text(r.words[0].text)})
+		return refuse("no_place", games.Args{"Name": games.Text(r.words[0].Text)})
 	}
 	if r.words = r.words[1:]; clause == wordTo {
 		r.order.To = place

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -55,7 +56,7 @@ func (p *play) beginLink(l *link) {
 		return
 	}
 	if l.Played && p.is(c, cards.Field) {
-		p.destroy(keep(p.held(other(l.Seat), cards.FieldZone), p.faceUp), false) // S31
+		p.destroy(pile.Keep(p.held(other(l.Seat), cards.FieldZone), p.faceUp), false) // S31
 	}
 	if l.Played && p.is(c, cards.Equip) {
 		p.attach(l)
@@ -140,9 +141,13 @@ func (p *play) endLink() {
 }
 
 func (p *play) endChain() {
-	p.sendAll(keep(p.both(cards.SpellZone, cards.FieldZone), func(c id) bool { return p.card(c).Spent }), cards.Graveyard) // S33
-	p.Summoning = mark{}
-	p.then(task{Kind: taskReact, Moment: afterChain})
+	p.sendAll(pile.Keep(p.both(cards.SpellZone, cards.FieldZone), func(c id) bool { return p.card(c).Spent }), cards.Graveyard) // S33
+	next := afterChain
+	if p.still(p.Summoning) && p.Contested != nil {
+		next, p.Recent = afterSummon, slices.Concat(p.Contested, p.Recent)
+	}
+	p.Summoning, p.Contested = mark{}, nil
+	p.then(task{Kind: taskReact, Moment: next})
 }
 
 // linkScope reads the effect that is resolving.
@@ -181,7 +186,7 @@ func (v scope) candidates(a *cards.Action) []id {
 	if a.On == cards.Chosen {
 		v = v.seeing(asOwner)
 	}
-	return keep(v.all(a.Pick), func(c id) bool {
+	return pile.Keep(v.all(a.Pick), func(c id) bool {
 		return (c != v.source || !v.card(c).Spent) && (v.sight == asOnlooker && v.hidden(c) || v.affects(a, c))
 	})
 }
@@ -324,8 +329,8 @@ func (p *play) negateSummon() {
 }
 
 func (p *play) negateAttack() {
-	if p.Battle.Attacker.ID != 0 && p.Battle.Step == declared && !p.Battle.Negated {
-		p.Battle.Negated = true
+	if p.Battle.pending() {
+		p.Battle.Over = true
 		p.tell(event{What: "news.attack_negated"})
 	}
 }

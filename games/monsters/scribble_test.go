@@ -62,12 +62,13 @@ func TestRandomLinesBreakNothing(t *testing.T) {
 		for step := 0; d.Result == nil && step < 4000; step++ {
 			seat := games.Seat(random.IntN(2))
 			line := scribble(d.state, seat, random)
-			if random.IntN(25) == 0 {
+			switch {
+			case random.IntN(25) == 0:
 				seat = d.Wait.Seat
 				d.say(seat, d.Choose(seat, random).String())
-			} else if random.IntN(400) == 0 {
+			case random.IntN(400) == 0:
 				d.timeOut()
-			} else if d.wouldTake(seat, line) {
+			case d.wouldTake(seat, line):
 				d.say(seat, "/msg "+line)
 			}
 		}

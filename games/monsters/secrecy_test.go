@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -58,19 +59,19 @@ func (s *state) shape(c id) string {
 // exchanged deals the other player's hidden cards afresh, and now and then the viewer's Deck.
 func (w twins) exchanged() *state {
 	p := w.a.fork(0)
-	piles := [][]id{keep(p.held(other(w.viewer), allZones...), func(c id) bool { return !p.sees(w.viewer, c) && p.card(c).Owner != w.viewer })}
+	piles := [][]id{pile.Keep(p.held(other(w.viewer), allZones...), func(c id) bool { return !p.sees(w.viewer, c) && p.card(c).Owner != w.viewer })}
 	if w.random.IntN(4) == 0 {
 		piles = append(piles, p.Sides[w.viewer].Deck)
 	}
-	for _, pile := range piles {
+	for _, hidden := range piles {
 		// A card whose effect is under way has been seen.
-		pile = keep(pile, func(c id) bool {
+		hidden = pile.Keep(hidden, func(c id) bool {
 			return !slices.ContainsFunc(p.Chain, func(l link) bool { return l.Card.ID == c }) &&
 				!slices.ContainsFunc(slices.Concat(p.Ready, p.Pending), func(t trigger) bool { return t.Card.ID == c }) &&
 				!slices.ContainsFunc(p.Recent, func(h happening) bool { return h.Card.ID == c })
 		})
-		for _, c := range pile {
-			d := pile[w.random.IntN(len(pile))]
+		for _, c := range hidden {
+			d := hidden[w.random.IntN(len(hidden))]
 			if p.shape(c) == p.shape(d) || !p.card(c).Down && !p.card(d).Down && p.print(c).InExtraDeck() == p.print(d).InExtraDeck() {
 				p.card(c).Print, p.card(d).Print = p.card(d).Print, p.card(c).Print
 			}
@@ -102,10 +103,10 @@ func (w twins) play() (moves int) {
 
 // probe is a line with which the viewer might fish.
 func (w twins) probe() string {
-	any := func(words ...string) string { return words[w.random.IntN(len(words))] }
+	oneOf := func(words ...string) string { return words[w.random.IntN(len(words))] }
 	theirs := w.a.decks[other(w.viewer)].Cards
-	card := any("om1", "om2", "os1", "os2", "of", "oh1", "oh7", "od1", "d1", "ox1", "oh", "os", theirs[w.random.IntN(len(theirs))].Name)
-	return strings.ReplaceAll(any(
+	card := oneOf("om1", "om2", "os1", "os2", "of", "oh1", "oh7", "od1", "d1", "ox1", "oh", "os", theirs[w.random.IntN(len(theirs))].Name)
+	return strings.ReplaceAll(oneOf(
 		"board", "grave", "options", "hand", "extra", "search", "read _", "attack _", "attack m1 _", "activate h1 on _", "activate s1 _", "summon h1 using _",
 		"pick _", "yes _", "special _", "destroy _", "equip _ m1", "stats _ +1", "position _ def", "move _ to field", "negate _", "bounce _", "by _: coin", "by m1: special _",
 	), "_", card)

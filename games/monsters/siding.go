@@ -5,6 +5,7 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/story"
 )
 
 // swap trades a card of the Side Deck for one in play, named either way round
@@ -39,11 +40,11 @@ func (p *play) swap(o order) (act, error) {
 	}
 	return func() {
 		lists := &p.Players[p.seat]
-		pile := &lists.Main
+		stack := &lists.Main
 		if printed[in].InExtraDeck() {
-			pile = &lists.Extra
+			stack = &lists.Extra
 		}
-		*pile, lists.Side = replaced(*pile, out, in), replaced(lists.Side, in, out)
+		*stack, lists.Side = replaced(*stack, out, in), replaced(lists.Side, in, out)
 		p.quiet = true
 		p.whisper(event{What: "swapped", Seat: p.seat, Cards: []shown{{Name: printed[out].Name}}, Others: []shown{{Name: printed[in].Name}}})
 		p.whisper(p.sideDeck(p.seat))
@@ -62,7 +63,7 @@ func (p *play) findListed(r ref, list []int) (int, error) {
 		for _, i := range found[:min(len(found), menuLimit)] {
 			names = append(names, games.Text(deck.Cards[i].Name))
 		}
-		return 0, refuse("ambiguous", games.Args{"Name": games.Text(r.Name), "Cards": commas(names)})
+		return 0, refuse("ambiguous", games.Args{"Name": games.Text(r.Name), "Cards": story.Commas(names)})
 	}
 	return found[0], nil
 }

@@ -8,6 +8,7 @@ import (
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/dice"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -107,7 +108,7 @@ func (game) Revert(earlier, later games.State, salt int) (games.State, []games.E
 	if p.Dice.Renew(undone.Dice, salt) {
 		p.tell(event{What: "news.reshuffled"})
 		for _, seat := range seats {
-			p.shuffleUnknown(seat)
+			pile.ShuffleUnknown(&p.Dice, func(c id) bool { return p.card(c).Known }, p.Sides[seat].Deck)
 		}
 	}
 	for _, seat := range seats {
@@ -116,16 +117,4 @@ func (game) Revert(earlier, later games.State, salt int) (games.State, []games.E
 	}
 	p.report()
 	return p.state, p.events
-}
-
-// shuffleUnknown leaves in place the cards that an effect put there for all to see.
-func (p *play) shuffleUnknown(seat games.Seat) {
-	pile := p.Sides[seat].Deck
-	unknown := keep(pile, func(c id) bool { return !p.card(c).Known })
-	dice.Shuffle(&p.Dice, unknown)
-	for i, c := range pile {
-		if !p.card(c).Known {
-			pile[i], unknown = unknown[0], unknown[1:]
-		}
-	}
 }

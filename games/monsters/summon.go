@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -109,7 +110,7 @@ func (p *play) chooseTributes(c id, refs []ref) ([]id, error) {
 
 // roomAfter counts the player's free Monster Zones once some cards have gone (S2).
 func (p *play) roomAfter(gone []id) int {
-	return zoneCount - len(without(p.held(p.seat, cards.MonsterZone), gone...))
+	return zoneCount - len(pile.Without(p.held(p.seat, cards.MonsterZone), gone...))
 }
 
 func (p *play) set(o order) (act, error) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/games"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -222,7 +223,13 @@ func (s *state) fitsDamageStep(a *activation) bool {
 		return true
 	default:
 	}
-	return slices.ContainsFunc(a.effect.Do, func(do cards.Action) bool {
+	actions := a.effect.Do
+	for _, e := range s.print(a.card).Effects {
+		if a.played && e.Timing == cards.Standing {
+			actions = slices.Concat(actions, e.Do)
+		}
+	}
+	return slices.ContainsFunc(actions, func(do cards.Action) bool {
 		return do.Verb == cards.ChangeStats && (do.ATK != 0 || do.DEF != 0) && s.Battle.Step == striking ||
 			do.Verb == cards.NegateActivation && s.is(a.card, cards.Monster)
 	})
@@ -294,7 +301,7 @@ func fewest(pick *cards.Pick) int {
 func (v scope) targets(a *activation) []id {
 	aim := v
 	aim.sight = asEffect
-	return keep(aim.all(a.effect.Target), func(c id) bool {
+	return pile.Keep(aim.all(a.effect.Target), func(c id) bool {
 		if a.played && c == a.card || a.index == unionEffect && v.carriesUnion(c) || a.played && v.is(a.card, cards.Equip) && v.card(c).Down {
 			return false
 		}
@@ -328,13 +335,13 @@ func (v scope) worthwhile(a *activation) bool {
 	case cards.FusionSummon, cards.RitualSummon: // M21
 		return v.sight == asOnlooker || len(v.summonable(first)) > 0
 	case cards.NegateAttack:
-		return v.Battle.Attacker.ID != 0 && v.Battle.Step == declared && !v.Battle.Negated
+		return v.Battle.pending()
 	default:
 	}
 	if first.On != cards.Chosen && first.On != cards.Each {
 		return true
 	}
-	return len(without(v.candidates(first), a.playedCard())) > 0
+	return len(pile.Without(v.candidates(first), a.playedCard())) > 0
 }
 
 func (a *activation) playedCard() id {

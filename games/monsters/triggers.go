@@ -45,10 +45,16 @@ func (p *play) raise(h happening) {
 		if p.cued(h, c) {
 			p.addTrigger(c, manualEffect, true, h)
 		}
-		if h.On == cards.PhaseBegins && p.Phase == cards.EndPhase && p.is(c, cards.Spirit) && p.card(c).Homing == p.Turn {
-			p.addTrigger(c, spiritEffect, false, h) // M18
+		if p.Phase == cards.EndPhase && p.callsHome(h, c) {
+			p.addTrigger(c, spiritEffect, false, h)
 		}
 	}
+}
+
+// callsHome is M18, also for a Spirit that comes out when the End Phase has begun.
+func (s *state) callsHome(h happening, c id) bool {
+	return s.is(c, cards.Spirit) && s.card(c).Homing == s.Turn &&
+		(h.On == cards.PhaseBegins || h.Card.ID == c && (h.On == cards.Summoned || h.On == cards.Flipped))
 }
 
 func (p *play) addTrigger(c id, effect int, optional bool, h happening) {

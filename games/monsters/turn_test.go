@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -225,7 +226,7 @@ func TestS38_ASearchedDeckIsShuffled(t *testing.T) {
 		before := slices.Clone(d.Sides[ann].Deck)
 		d.ann(line)
 		after := d.Sides[ann].Deck
-		if kept := slices.Equal(after, keep(before, func(c id) bool { return slices.Contains(after, c) })); kept == shuffled {
+		if kept := slices.Equal(after, pile.Keep(before, func(c id) bool { return slices.Contains(after, c) })); kept == shuffled {
 			t.Errorf("after %q the Deck kept its order: %t", line, kept)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"duelbot/games"
+	"duelbot/games/internal/typing"
 )
 
 // verb is a command's English name.
@@ -79,39 +80,39 @@ func playVerbs() []verbSpec {
 	combining := []keyword{wordUsing, wordDefense, wordAttack}
 	turning := []keyword{wordDefense, wordAttack, wordDown, wordUp}
 	return []verbSpec{
-		{verbSummon, "invocar", folded("ns", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
-		{verbSet, "baixar", folded("setar", "หมอบ", "เซ็ต"), tributing, (*play).set, nil},
-		{verbAttack, "atacar", folded("atk", "ataque", "โจมตี", "ตี"), []keyword{wordOn, wordUsing, wordDirect}, (*play).attack, nil},
-		{verbActivate, "ativar", folded("act", "use", "usar", "ใช้", "เปิดใช้"), activating, (*play).activate, nil},
-		{verbEnd, "fim", folded("encerrar", "จบ", "จบเทิร์น"), []keyword{wordTurn}, (*play).toEnd, nil},
-		{verbPass, "passar", folded("passo", "no", "nao", "ผ่าน", "ไม่"), []keyword{wordTurn}, (*play).pass, nil},
-		{verbHand, "mao", folded("มือ"), nil, nil, nil},
-		{verbBoard, "mesa", folded("field", "campo", "สนาม"), nil, nil, nil},
-		{verbOptions, "opcoes", folded("moves", "jogadas", "ตัวเลือก"), nil, nil, nil},
+		{verbSummon, "invocar", typing.Folded("ns", "ลง", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
+		{verbSet, "baixar", typing.Folded("setar", "หมอบ", "เซ็ต"), tributing, (*play).set, nil},
+		{verbAttack, "atacar", typing.Folded("atk", "ataque", "โจมตี", "ตี"), []keyword{wordOn, wordUsing, wordDirect}, (*play).attack, nil},
+		{verbActivate, "ativar", typing.Folded("act", "use", "usar", "ใช้", "เปิดใช้"), activating, (*play).activate, nil},
+		{verbEnd, "fim", typing.Folded("encerrar", "จบ", "จบเทิร์น"), []keyword{wordTurn}, (*play).toEnd, nil},
+		{verbPass, "passar", typing.Folded("passo", "no", "nao", "ผ่าน", "ไม่"), []keyword{wordTurn}, (*play).pass, nil},
+		{verbHand, "mao", typing.Folded("มือ"), nil, nil, nil},
+		{verbBoard, "mesa", typing.Folded("field", "campo", "สนาม"), nil, nil, nil},
+		{verbOptions, "opcoes", typing.Folded("moves", "jogadas", "ตัวเลือก"), nil, nil, nil},
 
-		{verbChain, "encadear", folded("corrente", "เชน"), activating, (*play).activate, nil},
-		{verbFlip, "virar", folded("หงาย"), turning, (*play).position, (*play).changePosition},
-		{verbPosition, "posicao", folded("pos", "เปลี่ยนสภาพ"), turning, (*play).position, (*play).changePosition},
-		{verbSpecial, "especial", folded("ss", "เรียกพิเศษ"), append([]keyword{wordUsing, wordFrom, wordDefense, wordAttack, wordDown, wordOpponent, wordProper}, costs...), (*play).ownProcedure, (*play).specialByText},
-		{verbSynchro, "sincro", folded("ซิงโคร"), combining, (*play).synchro, nil},
-		{verbFusion, "fusao", folded("ฟิวชั่น"), combining, (*play).summonBySpell, nil},
-		{verbRitual, "ritual", folded("พิธีกรรม"), tributing, (*play).summonBySpell, nil},
-		{verbEquip, "equipar", folded("สวมใส่"), []keyword{wordOn, wordTo, wordFrom}, (*play).union, (*play).equipByText},
-		{verbUnequip, "desequipar", folded("ถอด"), []keyword{wordDefense, wordAttack}, (*play).union, nil},
-		{verbBattle, "batalha", folded("ต่อสู้"), nil, (*play).toBattle, nil},
-		{verbMain2, "principal2", folded("เมน2"), nil, (*play).toMain2, nil},
-		{verbYes, "sim", folded("ใช่"), activating, (*play).yes, nil},
-		{verbOK, "ok", folded("ตกลง"), nil, (*play).ok, nil},
-		{verbDone, "pronto", folded("ready", "เสร็จ"), nil, (*play).done, nil},
-		{verbPick, "escolher", folded("choose", "escolho", "เลือก"), []keyword{wordOn, wordUsing, wordDefense, wordAttack, wordRock, wordPaper, wordScissors, wordFirst, wordSecond}, (*play).pick, nil},
-		{verbHold, "segurar", folded("รอ"), nil, (*play).hold, nil},
-		{verbRespond, "responder", folded("ตอบโต้"), []keyword{wordAuto, wordHand, wordAlways, wordNever}, (*play).respond, nil},
-		{verbDiscard, "descartar", folded("ทิ้ง"), []keyword{wordOpponent, wordRandom, wordHand}, (*play).discardAtTurnsEnd, (*play).discardByText},
-		{verbSide, "trocar", folded("swap", "ไซด์"), []keyword{wordFor}, (*play).swap, nil},
-		{verbConcede, "render", folded("entregar", "ยอมแพ้"), nil, (*play).concede, nil},
-		{verbGrave, "cemiterio", folded("gy", "graveyard", "banished", "สุสาน"), []keyword{wordOpponent}, nil, nil},
-		{verbExtra, "adicional", folded("เอ็กซ์ตร้า"), []keyword{wordOpponent}, nil, nil},
-		{verbRead, "ler", folded("อ่าน"), nil, nil, nil},
+		{verbChain, "encadear", typing.Folded("corrente", "เชน"), activating, (*play).activate, nil},
+		{verbFlip, "virar", typing.Folded("หงาย", "ฟลิบ"), turning, (*play).position, (*play).changePosition},
+		{verbPosition, "posicao", typing.Folded("pos", "เปลี่ยนสภาพ"), turning, (*play).position, (*play).changePosition},
+		{verbSpecial, "especial", typing.Folded("ss", "เรียกพิเศษ"), append([]keyword{wordUsing, wordFrom, wordDefense, wordAttack, wordDown, wordOpponent, wordProper}, costs...), (*play).ownProcedure, (*play).specialByText},
+		{verbSynchro, "sincro", typing.Folded("ซินโคร", "ซิงโคร"), combining, (*play).synchro, nil},
+		{verbFusion, "fusao", typing.Folded("ฟิวชั่น"), combining, (*play).summonBySpell, nil},
+		{verbRitual, "ritual", typing.Folded("พิธีกรรม"), tributing, (*play).summonBySpell, nil},
+		{verbEquip, "equipar", typing.Folded("สวมใส่"), []keyword{wordOn, wordTo, wordFrom}, (*play).union, (*play).equipByText},
+		{verbUnequip, "desequipar", typing.Folded("ถอด", "คลาย"), []keyword{wordDefense, wordAttack}, (*play).union, nil},
+		{verbBattle, "batalha", typing.Folded("ต่อสู้", "แบทเทิล"), nil, (*play).toBattle, nil},
+		{verbMain2, "principal2", typing.Folded("เมน2"), nil, (*play).toMain2, nil},
+		{verbYes, "sim", typing.Folded("ใช่"), activating, (*play).yes, nil},
+		{verbOK, "ok", typing.Folded("ตกลง"), nil, (*play).ok, nil},
+		{verbDone, "pronto", typing.Folded("ready", "เสร็จ"), nil, (*play).done, nil},
+		{verbPick, "escolher", typing.Folded("choose", "escolho", "เลือก"), []keyword{wordOn, wordUsing, wordDefense, wordAttack, wordRock, wordPaper, wordScissors, wordFirst, wordSecond}, (*play).pick, nil},
+		{verbHold, "segurar", typing.Folded("รอ"), nil, (*play).hold, nil},
+		{verbRespond, "responder", typing.Folded("ตอบโต้"), []keyword{wordAuto, wordHand, wordAlways, wordNever}, (*play).respond, nil},
+		{verbDiscard, "descartar", typing.Folded("ทิ้ง"), []keyword{wordOpponent, wordRandom, wordHand}, (*play).discardAtTurnsEnd, (*play).discardByText},
+		{verbSide, "trocar", typing.Folded("swap", "ไซด์"), []keyword{wordFor}, (*play).swap, nil},
+		{verbConcede, "render", typing.Folded("entregar", "ยอมแพ้"), nil, (*play).concede, nil},
+		{verbGrave, "cemiterio", typing.Folded("gy", "graveyard", "banished", "สุสาน"), []keyword{wordOpponent}, nil, nil},
+		{verbExtra, "adicional", typing.Folded("เอ็กตร้า", "เอ็กซ์ตร้า"), []keyword{wordOpponent}, nil, nil},
+		{verbRead, "ler", typing.Folded("อ่าน"), nil, nil, nil},
 	}
 }
 
@@ -119,7 +120,7 @@ func manualVerbs() []verbSpec {
 	places := []keyword{wordFrom, wordOpponent, wordHand, wordDeck, wordMonsters, wordSpells}
 	players := []keyword{wordOpponent, wordBoth}
 	manual := func(name verb, portuguese string, plan handler, words []keyword, aliases ...string) verbSpec {
-		return verbSpec{verb: name, portuguese: portuguese, aliases: folded(aliases...), words: words, manual: plan}
+		return verbSpec{verb: name, portuguese: portuguese, aliases: typing.Folded(aliases...), words: words, manual: plan}
 	}
 	return []verbSpec{
 		manual(verbBy, "por", nil, nil, "โดย"),

@@ -57,6 +57,8 @@ func (p *play) window(t task) {
 	if len(p.Chain) > 0 {
 		p.Recent = nil
 		p.then(task{Kind: taskResolve})
+	} else if t.Moment == beforeSummon {
+		p.Summoning = mark{}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/dice"
+	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -15,10 +16,11 @@ func (p *play) lift(c id) {
 		return
 	}
 	side := &p.Sides[card.holder]
-	if pile := side.pile(card.zone); pile != nil {
-		*pile = slices.DeleteFunc(*pile, func(held id) bool { return held == c })
+	if stack := side.pile(card.zone); stack != nil {
+		*stack = slices.DeleteFunc(*stack, func(held id) bool { return held == c })
 		return
 	}
+	p.noteDefender(c)
 	places := side.places(card.zone)
 	places[slices.Index(places, c)] = 0
 }
@@ -26,10 +28,11 @@ func (p *play) lift(c id) {
 // put lays a lifted card in a zone, which on the field must have a free place.
 func (p *play) put(c id, seat games.Seat, zone cards.Zone) {
 	p.card(c).zone, p.card(c).holder = zone, seat
-	if pile := p.Sides[seat].pile(zone); pile != nil {
-		*pile = append(*pile, c)
+	if stack := p.Sides[seat].pile(zone); stack != nil {
+		*stack = append(*stack, c)
 		return
 	}
+	p.noteDefender(c)
 	places := p.Sides[seat].places(zone)
 	places[slices.Index(places, 0)] = c
 }
@@ -38,8 +41,12 @@ func (p *play) put(c id, seat games.Seat, zone cards.Zone) {
 func (p *play) renew(c id) {
 	p.lift(c)
 	card := p.card(c)
-	if card.zone == cards.MainDeck {
+	switch card.zone {
+	case cards.MainDeck:
 		p.Dice.Seen++
+	case cards.Hand:
+		p.whisper(event{What: leftHand, Seat: card.holder, Text: p.address(c, card.holder).String()})
+	default:
 	}
 	card.Stamp++
 	card.stay = stay{}
@@ -133,10 +140,7 @@ func (p *play) shuffle(seat games.Seat) {
 }
 
 // top lists up to n cards from the top of a Deck.
-func (d *duel) top(seat games.Seat, n int) []id {
-	deck := d.Sides[seat].Deck
-	return slices.Clone(deck[:min(n, len(deck))])
-}
+func (d *duel) top(seat games.Seat, n int) []id { return pile.Top(d.Sides[seat].Deck, n) }
 
 func (p *play) draw(seat games.Seat, n int) {
 	drawn := p.top(seat, n)
@@ -169,6 +173,9 @@ func (p *play) destroy(list []id, byBattle bool) {
 
 // sweep takes away what depended on a card that has gone.
 func (p *play) sweep() {
+	if p.Battle.pending() && !p.attackGoesOn() {
+		p.Battle.Over = true
+	}
 	var loose []id
 	for _, seat := range seats {
 		for _, c := range p.Sides[seat].Spells {

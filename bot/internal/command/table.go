@@ -114,19 +114,6 @@ func nearness(typed, name string) (distance int, near bool) {
 	return distance, distance == 1 || distance == 2 && (sameLetters || length >= 6 && typed[0] == name[0])
 }
 
-// CutPrefix removes a channel's command prefix, in any letter case or width.
-func CutPrefix(text, prefix string) (rest string, found bool) {
-	end := 0
-	for range utf8.RuneCountInString(prefix) {
-		_, size := utf8.DecodeRuneInString(text[end:])
-		end += size
-	}
-	if games.Fold(text[:end]) != games.Fold(prefix) {
-		return text, false
-	}
-	return text[end:], true
-}
-
 // Split separates a command word from its arguments. There is no word in
 // "ping-pong" or "help_me", which belong to other bots.
 func Split(text string) (word, args string) {

@@ -101,7 +101,7 @@ func (f *finder) read(line chatlog.Line) (said, bool) {
 	}
 	text, marked := strings.CutPrefix(line.Text, usualPrefix)
 	if !marked {
-		text, marked = command.CutPrefix(text, f.options.Prefix)
+		text, marked = games.CutPrefix(text, f.options.Prefix)
 	}
 	word, args := command.Split(text)
 	c, known := f.options.Commands.Find(word, f.options.Game.Name())

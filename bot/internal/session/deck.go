@@ -74,7 +74,7 @@ func (r *request) keepLineBreaks() {
 		return
 	}
 	text := chat.Clean(strings.ReplaceAll(strings.TrimSpace(r.Text), "\n", " ; "))
-	text, _ = command.CutPrefix(text, r.inForce.Prefix)
+	text, _ = games.CutPrefix(text, r.inForce.Prefix)
 	_, r.args = command.Split(text)
 }
 

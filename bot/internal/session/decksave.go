@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/store"
 	"duelbot/bot/internal/textfile"
 	"duelbot/games"
@@ -176,7 +175,7 @@ func (r *request) continuesDeck(text string) bool {
 	if _, _, waiting := r.unfinished.get(r.playerKey(), r.clock.Now()); !waiting || text == "" || strings.Contains(text, " ") {
 		return false
 	}
-	word, _ := command.CutPrefix(text, r.inForce.Prefix)
+	word, _ := games.CutPrefix(text, r.inForce.Prefix)
 	_, isCommand := r.commands.Find(word, "")
 	return !isCommand
 }

@@ -86,7 +86,7 @@ func (r *request) commandList(game games.Game) games.Value {
 }
 
 func (r *request) explain(game games.Game) error {
-	topic, _ := command.CutPrefix(r.args, r.inForce.Prefix)
+	topic, _ := games.CutPrefix(r.args, r.inForce.Prefix)
 	topic, _ = games.CutWord(strings.TrimLeft(topic, "!/"))
 	if slices.Contains(everyMoveWords, games.Fold(topic)) {
 		r.listMoves(game)

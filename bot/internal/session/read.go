@@ -19,13 +19,13 @@ func (r *request) read() {
 		r.limited(func() error { return r.continueDeck(line) })
 		return
 	}
-	text, marked := command.CutPrefix(line, r.inForce.Prefix)
+	text, marked := games.CutPrefix(line, r.inForce.Prefix)
 	marked = marked || r.Addressed
 	r.identify(text)
 	// What needs no mark may be a bare answer to the game, so the game reads it first.
 	gameFirst := r.direct && !marked
 	if (marked || r.direct) && r.wrapsLine() {
-		text, _ = command.CutPrefix(r.args, r.inForce.Prefix)
+		text, _ = games.CutPrefix(r.args, r.inForce.Prefix)
 		r.unseen, gameFirst = r.unseen || r.Unseen, true
 		r.identify(text)
 	}

@@ -2,11 +2,11 @@
 monsters:
   cards:
     deck_help: "เด็คคือไฟล์ .ydk ลิงก์ `ydke://` หรือรายการที่พิมพ์เป็นบรรทัด เช่น `3 Anvil Squire` ใต้หัวข้อ `Main` `Extra` และ `Side` ถ้าพิมพ์บรรทัดเดียวให้คั่นการ์ดด้วย `;` ส่วน `-1 Anvil Squire` คือเอาออก 1 ใบ"
-    sizes: "เด็คหลัก {{.Main}} เอ็กซ์ตร้า {{.Extra}} ไซด์ {{.Side}}"
+    sizes: "เด็คหลัก {{.Main}} เอ็กตร้า {{.Extra}} ไซด์ {{.Side}}"
 
     contents:
       main: "เด็คหลัก ({{.Size}}): {{.Cards}}"
-      extra: "เอ็กซ์ตร้าเด็ค ({{.Size}}): {{.Cards}}"
+      extra: "เอ็กตร้าเด็ค ({{.Size}}): {{.Cards}}"
       side: "ไซด์เด็ค ({{.Size}}): {{.Cards}}"
 
     more: "และอีก {{.Number}} รายการ"
@@ -26,7 +26,7 @@ monsters:
       effect: เอฟเฟ็ค
       ritual: พิธีกรรม
       fusion: ฟิวชั่น
-      synchro: ซิงโคร
+      synchro: ซินโคร
       tuner: จูนเนอร์
       flip: รีเวิร์ส
       spirit: สปิริต
@@ -60,14 +60,14 @@ monsters:
 
     problem:
       main_size: "เด็คหลักต้องมี {{.Min}} ถึง {{.Max}} ใบ แต่มี {{.Size}} ใบ"
-      extra_size: "เอ็กซ์ตร้าเด็คมีได้ไม่เกิน {{.Max}} ใบ แต่มี {{.Size}} ใบ"
+      extra_size: "เอ็กตร้าเด็คมีได้ไม่เกิน {{.Max}} ใบ แต่มี {{.Size}} ใบ"
       side_size: "ไซด์เด็คมีได้ไม่เกิน {{.Max}} ใบ แต่มี {{.Size}} ใบ"
       copies: "{{.Card}}: มีชื่อเดียวกัน {{.Copies}} ใบ แต่ใส่ได้ไม่เกิน {{.Max}} ใบ"
       forbidden: "{{.Card}} ถูกห้ามใช้ตามลิสต์ “{{.List}}”"
       limited: "{{.Card}}: มี {{.Copies}} ใบ แต่ลิสต์ “{{.List}}” ให้ใส่ได้ {{.Max}} ใบ"
       not_listed: "{{.Card}} ไม่อยู่ในการ์ดที่ลิสต์ “{{.List}}” อนุญาต"
       unofficial: "{{.Card}} ไม่ใช่การ์ดทางการที่ใช้แข่งได้ จึงใช้ได้เฉพาะดูเอลแบบเล่นสนุก"
-      later_mechanic: "{{.Card}} ใช้ระบบที่มาหลังยุคซิงโคร ({{.Mechanic}})"
+      later_mechanic: "{{.Card}} ใช้ระบบที่มาหลังยุคซินโคร ({{.Mechanic}})"
       token: "{{.Card}} เป็นโทเคน จึงใส่ในเด็คไม่ได้"
 
     refused:

@@ -8,7 +8,7 @@ monsters:
     gemini: "อัญเชิญ {{.Monster}} ครั้งที่ 2 เพื่อให้มีเอฟเฟ็ค"
     flip: "อัญเชิญแบบฟลิบ {{.Monster}}"
     special: "อัญเชิญแบบพิเศษ {{.Monster}}"
-    synchro: "อัญเชิญแบบซิงโคร {{.Monster}}"
+    synchro: "อัญเชิญแบบซินโคร {{.Monster}}"
     fusion: "อัญเชิญแบบฟิวชั่น {{.Monster}}"
     ritual: "อัญเชิญแบบพิธีกรรม {{.Monster}}"
     set_monster: "หมอบมอนสเตอร์ ({{.Text}})"
@@ -40,7 +40,7 @@ monsters:
     cut: "สุ่มได้ {{.Cards}} (เลเวล {{.Amount}})"
     throw: "ออก{{.Word}}"
     ready: พร้อมแล้ว
-    sided: "พร้อมแล้ว มีเด็คหลัก {{.Main}} ใบ เอ็กซ์ตร้าเด็ค {{.Extra}} ใบ และไซด์เด็ค {{.Side}} ใบ"
+    sided: "พร้อมแล้ว มีเด็คหลัก {{.Main}} ใบ เอ็กตร้าเด็ค {{.Extra}} ใบ และไซด์เด็ค {{.Side}} ใบ"
     ask: "ขอใช้ {{.Text}} กับ {{.Cards}}"
     claim_win: ขอชนะดูเอลด้วยผลของการ์ดนั้น
     deny: ไม่ยินยอม
@@ -56,7 +56,7 @@ monsters:
     to_banished: "{{.Cards}} ออกจากเกม"
     to_hand: "{{.Cards}} ขึ้นมือ"
     to_deck: "{{.Cards}} ถูกสับเข้าเด็ค"
-    to_extra: "{{.Cards}} เข้าเอ็กซ์ตร้าเด็ค"
+    to_extra: "{{.Cards}} เข้าเอ็กตร้าเด็ค"
     to_top: "{{.Cards}} ไปบนสุดของเด็ค"
     to_bottom: "{{.Cards}} ไปล่างสุดของเด็ค"
     to_field: "{{.Cards}} ถูกวางที่ {{.Text}}"
@@ -138,7 +138,7 @@ monsters:
     hidden_field: "การ์ดหมอบของ {{.Who}} ({{.At}})"
     hidden_hand: "การ์ดบนมือของ {{.Who}}"
     hidden_deck: "การ์ดในเด็คของ {{.Who}}"
-    hidden_extra: "การ์ดในเอ็กซ์ตร้าเด็คของ {{.Who}}"
+    hidden_extra: "การ์ดในเอ็กตร้าเด็คของ {{.Who}}"
 
   phase:
     draw: ดรอว์เฟส
@@ -178,7 +178,7 @@ monsters:
 
   board:
     player: "{{.Who}} {{.Life}} LP"
-    counts: "มือ {{.Hand}}, เด็ค {{.Deck}}, สุสาน {{.Grave}}{{if .Banished}}, นอกเกม {{.Banished}}{{end}}, เอ็กซ์ตร้า {{.Extra}}"
+    counts: "มือ {{.Hand}}, เด็ค {{.Deck}}, สุสาน {{.Grave}}{{if .Banished}}, นอกเกม {{.Banished}}{{end}}, เอ็กตร้า {{.Extra}}"
     no_monsters: ไม่มีมอนสเตอร์
     set: หมอบ
 
@@ -186,7 +186,7 @@ monsters:
     deck: "เด็คของคุณ (ไม่เรียงตามจริง): {{.Listing}}"
     grave: "สุสานของ {{.Who}}: {{.Listing}}"
     banished: "การ์ดนอกเกมของ {{.Who}}: {{.Listing}}"
-    extra: "เอ็กซ์ตร้าเด็คของ {{.Who}}: {{.Listing}}"
+    extra: "เอ็กตร้าเด็คของ {{.Who}}: {{.Listing}}"
     empty: ว่าง
 
   button:
