@@ -10,7 +10,7 @@ database: duelbot.db
 
 # The next five settings can be repeated inside a network or a channel.
 
-language: en        # or pt-BR or th; a Discord server starts in its own locale
+language: en        # or pt-BR, th or ja; a Discord server starts in its own locale
 prefix: "!"
 game: duelo
 

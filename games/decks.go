@@ -58,6 +58,9 @@ type Deck struct {
 	// ("2 Name", "-1 Name") at its end.
 	List              string
 	Main, Extra, Side int
+	// Size words those three for a summary, as in "40 cards, 5 support", with no full
+	// stop. Without it they are called cards, extra and side.
+	Size Value
 	// Contents shows the cards to their owner, a message for each value.
 	Contents []Value
 	// Problems is empty for a legal deck.

@@ -3,6 +3,7 @@ package games
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 )
 
 // Staked is [Rules] whose ranked matches move permanent points between players.
@@ -28,6 +29,19 @@ type Negotiable interface {
 	Term(word string) (Setting, bool)
 	// Rankable reports whether a match under these rules may count for the ranking.
 	Rankable() bool
+}
+
+// Paced is [Rules] with a turn clock of their own.
+type Paced interface {
+	// TurnClock is 0 to leave the channel's in force.
+	TurnClock() time.Duration
+}
+
+// Glossary is a [Game] whose cards have keywords.
+type Glossary interface {
+	// Define explains a keyword in any of the game's languages. For none, or one
+	// that it does not know, it gives a [Refusal] that helps to find it.
+	Define(word string) (Phrase, error)
 }
 
 // Correctable is a [State] in which a moderator can set a player's life.

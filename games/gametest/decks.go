@@ -28,6 +28,9 @@ func packDecks(t *testing.T, game games.Game, english Sentences) (packed [][]byt
 			t.Fatalf("the deck %s is illegal, or its name is not folded: %v %v", named.Name, err, deck.Problems)
 		}
 		english.Check(t, games.Parts(append(deck.Contents, named.Summary)...))
+		if deck.Size != nil {
+			english.Check(t, deck.Size)
+		}
 		cards, err := dealer.Pack(deck.List)
 		if err != nil {
 			t.Fatalf("pack %s: %v", named.Name, err)

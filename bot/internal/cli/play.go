@@ -47,6 +47,9 @@ func (c *playCommand) Run(p *program) (err error) {
 
 	options, err := p.hubOptions(cfg, db, slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
 	if err != nil {
+		if decked := command.NewTable(p.games).Having(command.Is[games.Decked], cfg.Settings.Base.Game); c.given() && c.Game == "" && len(decked) > 1 {
+			return fmt.Errorf("%w\n--cards and --banlist were taken to be for %s; --game names another", err, decked[0].Name())
+		}
 		return err
 	}
 	if c.Seed != nil {

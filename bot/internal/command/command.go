@@ -34,6 +34,7 @@ const (
 	Object   ID = "object"
 	Deck     ID = "deck"
 	Card     ID = "card"
+	Term     ID = "term"
 	Play     ID = "play"
 )
 
@@ -87,15 +88,22 @@ type Command struct {
 
 // Suits reports whether a command is of use in a game, and so belongs in its help.
 func (c Command) Suits(game games.Game) bool {
-	_, decked := game.(games.Decked)
 	switch c.ID {
 	case Deck, Card, Object:
-		return decked
+		return Is[games.Decked](game)
+	case Term:
+		return Is[games.Glossary](game)
 	case Play:
 		return false
 	default:
 		return c.Game == nil || c.Game.Name() == game.Name()
 	}
+}
+
+// Is reports whether a game has an optional interface.
+func Is[T any](game games.Game) bool {
+	_, is := game.(T)
+	return is
 }
 
 // Param is an argument, for platforms that ask for them one by one.
@@ -159,34 +167,35 @@ func rulings() []Command {
 
 func ownCommands() []Command {
 	return []Command{
-		own(Duel, "duelo", InChannel, "desafiar", "challenge").taking(
+		own(Duel, "duelo", InChannel, "desafiar", "challenge", "対戦", "決闘", "デュエル").taking(
 			Param{English: "opponent", Portuguese: "oponente", Kind: chat.UserParam},
 			Param{English: "seats", Portuguese: "lugares", Kind: chat.NumberParam},
 			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam},
 			gameParam,
 			Param{English: "terms", Portuguese: "termos", Kind: chat.TextParam},
 			Param{English: deckParam.English, Portuguese: deckParam.Portuguese, Kind: chat.KeyedParam}),
-		own(Join, "entrar", InChannel, "aceitar", "accept").taking(deckParam),
+		own(Join, "entrar", InChannel, "aceitar", "accept", "参加").taking(deckParam),
 		own(Start, "comecar", InChannel, "iniciar"),
-		own(Decline, "recusar", AtTable, "cancela", "cancelar", "cancel", "retirar", "withdraw"),
-		own(Status, "estado", AtTable, "placar", "state"),
-		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender"),
-		own(Undo, "desfazer", AtTable),
-		own(Object, "contestar", AtTable, "คัดค้าน").taking(reasonParam),
-		own(Rematch, "revanche", InChannel),
-		own(Deck, "baralho", Anywhere, "decks", "baralhos").taking(
+		own(Decline, "recusar", AtTable, "cancela", "cancelar", "cancel", "retirar", "withdraw", "辞退", "拒否"),
+		own(Status, "estado", AtTable, "placar", "state", "状況"),
+		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender", "投了", "降参"),
+		own(Undo, "desfazer", AtTable, "待った"),
+		own(Object, "contestar", AtTable, "คัดค้าน", "異議").taking(reasonParam),
+		own(Rematch, "revanche", InChannel, "再戦"),
+		own(Deck, "baralho", Anywhere, "decks", "baralhos", "デッキ").taking(
 			gameParam,
 			Param{English: "action", Portuguese: "acao", Kind: chat.SuggestedParam},
 			deckParam,
 			Param{English: "cards", Portuguese: "cartas", Kind: chat.TextParam},
 			Param{English: "file", Portuguese: "arquivo", Kind: chat.FileParam}),
-		own(Card, "carta", Anywhere, "การ์ด").taking(gameParam, Param{English: "card", Portuguese: "carta", Kind: chat.TextParam, Required: true}),
+		own(Card, "carta", Anywhere, "การ์ด", "カード").taking(gameParam, Param{English: "card", Portuguese: "carta", Kind: chat.TextParam, Required: true}),
+		own(Term, "termo", Anywhere, "用語").taking(gameParam, Param{English: "word", Portuguese: "palavra", Kind: chat.TextParam}),
 		own(Play, "jogar", Anywhere).taking(Param{English: "text", Portuguese: "texto", Kind: chat.TextParam, Required: true}),
 		own(Profile, "perfil", InSociety).taking(gameParam, playerParam(false)),
-		own(Ranking, "ranking", InSociety, "classificacao").taking(gameParam),
-		own(Help, "ajuda", Anywhere, "comandos", "commands").taking(
+		own(Ranking, "ranking", InSociety, "classificacao", "ランキング").taking(gameParam),
+		own(Help, "ajuda", Anywhere, "comandos", "commands", "ヘルプ").taking(
 			Param{English: "command", Portuguese: "comando", Kind: chat.SuggestedParam}),
-		own(Rules, "regras", Anywhere).taking(gameParam),
+		own(Rules, "regras", Anywhere, "ルール").taking(gameParam),
 		own(Ping, "ping", Anywhere),
 		own(History, "historico", InChannel).taking(gameParam, playerParam(false)),
 		own(Replay, "replay", InChannel).taking(duelParam),

@@ -2,7 +2,6 @@ package command
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -21,6 +20,9 @@ type Table struct {
 // NewTable builds the table for a set of games.
 func NewTable(all []games.Game) *Table {
 	t := &Table{all: slices.Concat(ownCommands(), rulings()), games: all, byName: map[string][]Command{}}
+	if !slices.ContainsFunc(all, Is[games.Glossary]) {
+		t.all = slices.DeleteFunc(t.all, func(c Command) bool { return c.ID == Term })
+	}
 	for _, game := range all {
 		t.all = append(t.all, gameCommands(game)...)
 	}
@@ -50,6 +52,9 @@ func (t *Table) Find(word, playing string) (Command, bool) {
 	return meanings[0], true
 }
 
+// Meanings lists all that a word stands for, which the caller must not change.
+func (t *Table) Meanings(word string) []Command { return t.byName[games.Fold(word)] }
+
 // Reserves reports whether a word is a command in a game, and so cannot stand for a player.
 func (t *Table) Reserves(word, game string) bool {
 	c, found := t.Find(word, game)
@@ -70,14 +75,24 @@ func (t *Table) Titled(word string) (games.Game, bool) {
 	return nil, false
 }
 
+// Having lists the games that pass a test, the preferred ones first.
+func (t *Table) Having(test func(games.Game) bool, preferred ...string) (having []games.Game) {
+	rank := func(game games.Game) int {
+		return slices.Index(append(slices.Clip(preferred), game.Name()), game.Name())
+	}
+	for _, game := range t.games {
+		if test(game) {
+			having = append(having, game)
+		}
+	}
+	slices.SortStableFunc(having, func(a, b games.Game) int { return rank(a) - rank(b) })
+	return having
+}
+
 // Decked finds the first of the named games that has decks, or else the first of all that has.
 func (t *Table) Decked(preferred ...string) (games.Game, bool) {
-	for _, name := range append(preferred, "") {
-		for _, game := range t.games {
-			if _, decked := game.(games.Decked); decked && (name == "" || name == game.Name()) {
-				return game, true
-			}
-		}
+	if decked := t.Having(Is[games.Decked], preferred...); len(decked) > 0 {
+		return decked[0], true
 	}
 	return nil, false
 }
@@ -112,19 +127,6 @@ func nearness(typed, name string) (distance int, near bool) {
 	distance = levenshtein.ComputeDistance(typed, name)
 	sameLetters := slices.Equal(slices.Sorted(slices.Values([]rune(typed))), slices.Sorted(slices.Values([]rune(name))))
 	return distance, distance == 1 || distance == 2 && (sameLetters || length >= 6 && typed[0] == name[0])
-}
-
-// Split separates a command word from its arguments. There is no word in
-// "ping-pong" or "help_me", which belong to other bots.
-func Split(text string) (word, args string) {
-	word, args = games.CutWord(text)
-	switch {
-	case strings.Trim(args, ".!?") == "":
-		return word, ""
-	case strings.ContainsAny(args[:1], " [(,;+!:"):
-		return word, strings.TrimLeft(args, " ,:")
-	}
-	return "", text
 }
 
 // IsFriendly reports whether a folded word of a challenge asks for an unranked duel.

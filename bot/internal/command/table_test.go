@@ -11,9 +11,13 @@ import (
 	"duelbot/games"
 	"duelbot/games/duelo"
 	"duelbot/games/gametest"
+	"duelbot/games/gametest/toy"
 )
 
 var allGames = []games.Game{duelo.New()}
+
+// withGlossary has every command of the bot's own.
+var withGlossary = []games.Game{duelo.New(), toy.Twin()}
 
 func TestBothNamesOfEveryCommandWork(t *testing.T) {
 	table := command.NewTable(allGames)
@@ -27,7 +31,7 @@ func TestBothNamesOfEveryCommandWork(t *testing.T) {
 }
 
 func TestEveryCommandThatAMessageMentionsExists(t *testing.T) {
-	table := command.NewTable(allGames)
+	table := command.NewTable(withGlossary)
 	mentioned := regexp.MustCompile("`!(\\pL+)")
 	for _, languages := range []map[string]gametest.Sentences{
 		gametest.Messages(t, os.DirFS("../lang")), gametest.Messages(t, allGames[0].Messages()),
@@ -62,7 +66,10 @@ func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
 		manual = append(manual, text...)
 	}
 	english := gametest.Messages(t, os.DirFS("../lang"))["en.yaml"]
-	for _, c := range table.All() {
+	for _, c := range command.NewTable(withGlossary).All() {
+		if c.Game != nil && c.Game.Name() != "duelo" {
+			continue
+		}
 		if c.Game == nil && english["explain."+c.English] == nil {
 			t.Errorf("%s has no help", c.English)
 		}
@@ -82,6 +89,24 @@ func TestSuggestionsAreForSlipsOnly(t *testing.T) {
 	} {
 		if got, _ := table.Suggest(typed, "duelo"); got.Portuguese != want {
 			t.Errorf("%q suggests %q, want %q", typed, got.Portuguese, want)
+		}
+	}
+}
+
+func TestTermNeedsAGlossary(t *testing.T) {
+	if _, found := command.NewTable(allGames).Find("term", ""); found {
+		t.Error("there is a term command without a glossary")
+	}
+}
+
+func TestJapaneseAndThaiNeedNoSpaces(t *testing.T) {
+	table := command.NewTable(withGlossary)
+	for typed, want := range map[string]string{
+		"用語復活": "用語 復活", "攻撃u1 u2": "攻撃 u1 u2", "ｶｰﾄﾞoak": "ｶｰﾄﾞ oak", "การ์ดแมว": "การ์ด แมว", "出すh1； 攻撃u1 ！出すh2;！手札": "出す h1； 攻撃 u1 ！出す h2;！手札",
+		"攻撃": "攻撃", "attacku1": "attacku1", "投了しない": "投了しない", "มือ้": "มือ้", "出す 攻撃の書": "出す 攻撃の書", "": "",
+	} {
+		if got := table.SpaceMoves(table.Space(typed, "twin"), "!", "twin"); got != want {
+			t.Errorf("%q becomes %q, want %q", typed, got, want)
 		}
 	}
 }

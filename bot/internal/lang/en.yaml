@@ -1,5 +1,6 @@
 # Text in backticks is something to type; its "!" becomes the channel's prefix.
 to: "{{.Who}}, {{.What}}"
+in_game: "{{.Game}}: {{.What}}"
 pong: Pong!
 fault: "Something went wrong on my side. `!STATUS` shows where the duel stands."
 resumed: I am back.
@@ -165,7 +166,8 @@ secret:
   unreachable_player_rich: "{{.Who}}, I cannot reach you in private. `/play hand` shows your cards to you alone; or allow direct messages from this server."
 
 deck:
-  summary: "Deck {{.Name}}: {{.Main}} cards{{if .Extra}}, {{.Extra}} extra{{end}}{{if .Side}}, {{.Side}} side{{end}}; {{.Verdict}}."
+  summary: "Deck {{.Name}}: {{.Size}}; {{.Verdict}}."
+  size: "{{.Main}} cards{{if .Extra}}, {{.Extra}} extra{{end}}{{if .Side}}, {{.Side}} side{{end}}"
   legal: legal
   illegal:
     one: not legal, with 1 problem
@@ -185,6 +187,7 @@ deck:
   hint: "`!DECK name` chooses, and `!HELP deck` says how to save your own."
   plays: "{{.Who}} plays {{.Deck}}"
   plays_own: "{{.Who}} plays their own deck"
+  for_game: "It is a deck for {{.Game}}."
 
 profile:
   plays_as: "{{.Who}} plays as {{.Character}}"
@@ -314,6 +317,8 @@ refused:
   no_file: "there is no file {{.Path}}."
   unreadable_file: "I could not read that file: {{.Error}}"
   fetch_busy: I am busy with other files. Try again in a moment.
+  other_games_deck: "that is a deck for {{.Other}}. The built-in ones of {{.Game}} are {{.Decks}}."
+  no_glossary: "{{.Game}} has no glossary."
 
 help:
   moderation: "For you as a moderator: {{.Commands}}."
@@ -361,6 +366,7 @@ explain:
   deck: "`!DECK` (`!BARALHO`) lists decks and `!DECK name` chooses one. `!DECK save name` takes a file, a link or a list with `;` between its lines. Also `!DECK add name 2 Card`, `!DECK remove name 1 Card`, `!DECK show name` and `!DECK delete name`. Send lists to me in private."
   card: "`!CARD name` (`!CARTA`) shows a card. A part of the name will do. Ask in private for a card that is your secret."
   play: "`/play text` (`/jogar`) makes a move on Discord without showing what you typed. Elsewhere, send me the move in private."
+  term: "`!TERM word` (`!TERMO`, `!用語`) explains a keyword of the cards, in any of the game's languages."
 
 summary:
   history: List this channel's last duels
@@ -398,6 +404,7 @@ summary:
   deck: List, choose, save or change your decks, in private
   card: Show a card
   play: Make a move or look at your cards, without showing what you typed
+  term: "Explain a keyword of the cards"
 
 param:
   opponent: The only player who may accept
@@ -426,3 +433,4 @@ param:
   file: A deck file
   card: The card's name, or a part of it
   text: Your move, which nobody else sees
+  word: "The keyword"

@@ -30,12 +30,13 @@ var languages = []struct {
 	tag Language
 	// names are folded.
 	names []string
-	// and ends a list, which may stand inside a sentence of any game.
-	and string
+	// comma and and join a list, which may stand inside a sentence of any game.
+	comma, and string
 }{
-	{English, []string{"en", "english", "ingles"}, " and "},
-	{Portuguese, []string{"pt", "ptbr", "portugues", "portuguese"}, " e "},
-	{"th", []string{"th", "thai", "tailandes", "ไทย", "ภาษาไทย"}, " และ "},
+	{English, []string{"en", "english", "ingles"}, ", ", " and "},
+	{Portuguese, []string{"pt", "ptbr", "portugues", "portuguese"}, ", ", " e "},
+	{"th", []string{"th", "thai", "tailandes", "ไทย", "ภาษาไทย"}, ", ", " และ "},
+	{"ja", []string{"ja", "jp", "japanese", "japones", "日本語"}, "、", "と"},
 }
 
 // Tags lists the languages.
@@ -86,7 +87,8 @@ func NewCatalog(all []games.Game) (*Catalog, error) {
 	catalog := &Catalog{localizers: map[Language]*i18n.Localizer{}}
 	for _, l := range languages {
 		tag := string(l.tag)
-		if err := bundle.AddMessages(language.Make(tag), &i18n.Message{ID: "and", Other: "{{.First}}" + l.and + "{{.Last}}"}); err != nil {
+		joiners := []*i18n.Message{{ID: "comma", Other: l.comma}, {ID: "and", Other: l.and}}
+		if err := bundle.AddMessages(language.Make(tag), joiners...); err != nil {
 			return nil, err
 		}
 		for _, source := range sources {

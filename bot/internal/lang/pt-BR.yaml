@@ -1,5 +1,6 @@
 # O texto entre crases é algo para digitar; o "!" vira o prefixo do canal.
 to: "{{.Who}}, {{.What}}"
+in_game: "{{.Game}}: {{.What}}"
 pong: Pong!
 fault: "Algo deu errado do meu lado. `!ESTADO` mostra como está o duelo."
 resumed: Voltei.
@@ -164,7 +165,8 @@ secret:
   unreachable_player_rich: "{{.Who}}, não consigo falar com você no privado. `/jogar hand` mostra as suas cartas só para você; ou libere as mensagens diretas deste servidor."
 
 deck:
-  summary: "Baralho {{.Name}}: {{.Main}} cartas{{if .Extra}}, {{.Extra}} no extra{{end}}{{if .Side}}, {{.Side}} na reserva{{end}}; {{.Verdict}}."
+  summary: "Baralho {{.Name}}: {{.Size}}; {{.Verdict}}."
+  size: "{{.Main}} cartas{{if .Extra}}, {{.Extra}} no extra{{end}}{{if .Side}}, {{.Side}} na reserva{{end}}"
   legal: válido
   illegal:
     one: inválido, com 1 problema
@@ -184,6 +186,7 @@ deck:
   hint: "`!BARALHO nome` escolhe, e `!AJUDA baralho` ensina a salvar o seu."
   plays: "{{.Who}} joga com {{.Deck}}"
   plays_own: "{{.Who}} joga com baralho próprio"
+  for_game: "É um baralho de {{.Game}}."
 
 profile:
   plays_as: "{{.Who}} joga como {{.Character}}"
@@ -313,6 +316,8 @@ refused:
   no_file: "o arquivo {{.Path}} não existe."
   unreadable_file: "não consegui ler esse arquivo: {{.Error}}"
   fetch_busy: estou ocupado com outros arquivos. Tente de novo daqui a pouco.
+  other_games_deck: "esse baralho é de {{.Other}}. Os prontos de {{.Game}} são {{.Decks}}."
+  no_glossary: "{{.Game}} não tem glossário."
 
 help:
   moderation: "Para você, da moderação: {{.Commands}}."
@@ -360,6 +365,7 @@ explain:
   deck: "`!BARALHO` (`!DECK`) lista os baralhos e `!BARALHO nome` escolhe um. `!BARALHO salvar nome` aceita um arquivo, um link ou uma lista com `;` entre as linhas. Há também `!BARALHO adicionar nome 2 Carta`, `!BARALHO tirar nome 1 Carta`, `!BARALHO ver nome` e `!BARALHO apagar nome`. Mande as listas para mim no privado."
   card: "`!CARTA nome` (`!CARD`) mostra uma carta. Basta uma parte do nome. Se a carta é segredo seu, pergunte no privado."
   play: "`/jogar texto` (`/play`) faz uma jogada no Discord sem mostrar o que você digitou. Fora dele, mande a jogada para mim no privado."
+  term: "`!TERMO palavra` (`!TERM`, `!用語`) explica uma palavra-chave das cartas, em qualquer idioma do jogo."
 
 summary:
   history: Liste os últimos duelos deste canal
@@ -397,6 +403,7 @@ summary:
   deck: Liste, escolha, salve ou mude os seus baralhos, em segredo
   card: Mostre uma carta
   play: Jogue ou veja as suas cartas, sem mostrar o que você digitou
+  term: "Explique uma palavra-chave das cartas"
 
 param:
   opponent: O único jogador que pode aceitar
@@ -425,3 +432,4 @@ param:
   file: Um arquivo de baralho
   card: O nome da carta, ou parte dele
   text: A sua jogada, que ninguém mais vê
+  word: "A palavra-chave"

@@ -130,14 +130,16 @@ func (r *renderer) join(values []games.Value, separator string) {
 }
 
 func (r *renderer) list(items games.List) {
-	if len(items) < 2 {
-		r.join(items, "")
-		return
+	for i, item := range items {
+		switch i {
+		case 0:
+		case len(items) - 1:
+			r.phrase(games.Phrase{ID: "and"})
+		default:
+			r.phrase(games.Phrase{ID: "comma"})
+		}
+		r.value(item)
 	}
-	last := len(items) - 1
-	r.phrase(games.Phrase{ID: "and", Args: games.Args{
-		"First": games.Joined{Separator: ", ", Values: items[:last]}, "Last": items[last],
-	}})
 }
 
 func (r *renderer) phrase(p games.Phrase) {

@@ -42,8 +42,11 @@ func DeckSummary(name string, deck games.Deck) games.Phrase {
 	if len(deck.Problems) > 0 {
 		verdict = games.Phrase{ID: "deck.illegal", Args: games.Args{"Count": games.Number(len(deck.Problems))}}
 	}
-	return games.Phrase{ID: "deck.summary", Args: games.Args{
-		"Name": games.Text(name), "Verdict": verdict,
-		"Main": games.Number(deck.Main), "Extra": games.Number(deck.Extra), "Side": games.Number(deck.Side),
-	}}
+	size := deck.Size
+	if size == nil {
+		size = games.Phrase{ID: "deck.size", Args: games.Args{
+			"Main": games.Number(deck.Main), "Extra": games.Number(deck.Extra), "Side": games.Number(deck.Side),
+		}}
+	}
+	return games.Phrase{ID: "deck.summary", Args: games.Args{"Name": games.Text(name), "Size": size, "Verdict": verdict}}
 }

@@ -113,10 +113,11 @@ func (r *request) open(asked terms, seats []store.Seat, opener games.Seat, headl
 		return err
 	}
 	negotiable, ok := rules.(games.Negotiable)
+	clock := r.clockUnder(rules)
 	m := &match{game: asked.game, rules: rules, Match: store.Match{
 		Channel: r.Channel, Game: asked.game.Name(), Settings: rules.Settings(), Terms: changed, Seed: r.seed(),
 		Seats: seats, Opener: opener, Friendly: asked.friendly, Ranked: !asked.friendly && (!ok || negotiable.Rankable()),
-		TurnClock: r.inForce.Clock.Turn, ResponseClock: r.inForce.Clock.ForResponse(), OpenedAt: r.clock.Now(),
+		TurnClock: clock.Turn, ResponseClock: clock.ForResponse(), OpenedAt: r.clock.Now(),
 	}}
 	unranked, err := r.seat(m, opener, asked.deck)
 	if known := !slices.ContainsFunc(seats, func(s store.Seat) bool { return s.User.ID == "" }); err == nil && known && m.Ranked {

@@ -1,10 +1,12 @@
 package session
 
 import (
+	"cmp"
 	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/settings"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
@@ -74,6 +76,15 @@ func (t *table) restartClock() {
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
 	}
+}
+
+// clockUnder is the channel's time limits, with the turn of rules that have their own.
+func (t *table) clockUnder(rules games.Rules) settings.Clock {
+	clock := t.inForce.Clock
+	if paced, ok := rules.(games.Paced); ok {
+		clock.Turn = cmp.Or(paced.TurnClock(), clock.Turn)
+	}
+	return clock
 }
 
 // allowance is the time that the present wait gets.

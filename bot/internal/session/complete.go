@@ -72,15 +72,17 @@ func (t *table) completeDeck(c chat.Completion) (names []string) {
 			named = game
 		}
 	}
-	game, err := t.cardGame(named, named != nil)
+	shelf, err := t.openShelf(c.From, named, named != nil)
 	if err != nil {
+		if _, refused := errors.AsType[games.Refusal](err); !refused {
+			t.logFailure(err)
+		}
 		return nil
 	}
-	box, err := t.openDeckBox(game, c.From)
-	if err != nil {
-		t.logFailure(err)
+	for _, box := range shelf[:t.atHand(shelf[0].game, len(shelf))] {
+		names = append(names, box.names()...)
 	}
-	return box.names()
+	return names
 }
 
 func (t *table) completeConfig(c chat.Completion) []string {

@@ -13,7 +13,7 @@ import (
 // deckNamed is the deck that the arguments pick for a duel, as NAME or deck=NAME.
 func (r *request) deckNamed() string {
 	word, _, _ := strings.Cut(games.Fold(r.args), " ")
-	if key, name, keyed := strings.Cut(word, "="); keyed && slices.Contains(deckKeys, key) {
+	if name, keyed := cutDeckKey(word); keyed {
 		return name
 	}
 	return strings.Trim(word, ",.!?")
@@ -34,14 +34,28 @@ func (r *request) bringDeck(m *match, seat games.Seat, picked string) (store.Sea
 	}
 	deck, found := box.find(box.Chosen)
 	if picked != "" {
-		if deck, err = box.need(picked); err != nil {
-			return deck, err
+		if deck, found = box.find(picked); !found {
+			return deck, r.missingDeck(box, picked)
 		}
 		deck.Picked = true
 	} else if !found {
 		return deck, nil
 	}
 	return deck, r.admitDeck(m, deck)
+}
+
+// missingDeck is the refusal of a name that a box lacks, though another game's may have it.
+func (r *request) missingDeck(box deckBox, name string) error {
+	shelf, err := r.openShelf(r.From, nil, false)
+	if err != nil {
+		return err
+	}
+	args := games.Args{"Decks": box.builtInNames()}
+	if shelf, found := shelf.holding(name); found {
+		args["Game"], args["Other"] = box.game.Title().Summary, shelf[0].game.Title().Summary
+		return refuse("other_games_deck", args)
+	}
+	return refuse("no_such_deck", args)
 }
 
 // admitDeck refuses a deck that the match's rules do not admit, and tells its player why.
@@ -52,7 +66,7 @@ func (r *request) admitDeck(m *match, deck store.SeatDeck) error {
 		return r.fromGame(err)
 	}
 	if read, readErr := dealer.ReadDeck(deck.List); readErr == nil && len(read.Problems) > 0 {
-		r.tellDeck(deck.Name, read)
+		r.tellDeck(m.game, deck.Name, read)
 	} else {
 		r.report(nil, confidential(err))
 	}

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,18 +12,18 @@ import (
 // deckAction is a word after the deck command. The arguments that it finds start with a deck's name.
 type deckAction struct {
 	games.Verb
-	run func(*request, deckBox) error
+	run func(*request, deckShelf) error
 }
 
 func deckActions() []deckAction {
 	return []deckAction{
-		{games.Verb{English: "list", Portuguese: "listar"}, (*request).listDecks},
-		{games.Verb{English: "use", Portuguese: "usar", Aliases: []string{"choose", "escolher"}}, (*request).useDeck},
-		{games.Verb{English: "show", Portuguese: "ver", Aliases: []string{"mostrar"}}, (*request).showDeck},
-		{games.Verb{English: "save", Portuguese: "salvar"}, (*request).saveDeck},
-		{games.Verb{English: "add", Portuguese: "adicionar"}, (*request).addToDeck},
-		{games.Verb{English: "remove", Portuguese: "tirar", Aliases: []string{"take", "remover"}}, (*request).takeFromDeck},
-		{games.Verb{English: "delete", Portuguese: "apagar"}, (*request).deleteDeck},
+		{games.Verb{English: "list", Portuguese: "listar", Aliases: []string{"一覧"}}, (*request).listDecks},
+		{games.Verb{English: "use", Portuguese: "usar", Aliases: []string{"choose", "escolher", "使用", "選択"}}, (*request).useDeck},
+		{games.Verb{English: "show", Portuguese: "ver", Aliases: []string{"mostrar", "表示"}}, (*request).showDeck},
+		{games.Verb{English: "save", Portuguese: "salvar", Aliases: []string{"保存"}}, (*request).saveDeck},
+		{games.Verb{English: "add", Portuguese: "adicionar", Aliases: []string{"追加"}}, (*request).addToDeck},
+		{games.Verb{English: "remove", Portuguese: "tirar", Aliases: []string{"take", "remover", "除去", "抜く"}}, (*request).takeFromDeck},
+		{games.Verb{English: "delete", Portuguese: "apagar", Aliases: []string{"削除"}}, (*request).deleteDeck},
 	}
 }
 
@@ -37,34 +36,40 @@ func findDeckAction(word string) (deckAction, bool) {
 	return deckAction{}, false
 }
 
+func isDeckAction(word string) bool {
+	_, found := findDeckAction(word)
+	return found
+}
+
 // deck manages the sender's decks. All that it says of them is said in private.
 func (r *request) deck() error {
-	if _, isAction := findDeckAction(r.args); !isAction && r.continuesDeck(r.args) {
+	if !isDeckAction(r.args) && r.continuesDeck(r.args) {
 		return r.continueDeck(r.args)
 	}
 	r.dropUnfinishedDeck()
 	r.keepLineBreaks()
-	game, err := r.cardGame(r.takeTitle())
+	named, titled := r.takeTitle()
+	shelf, err := r.openShelf(r.From, named, titled)
 	if err != nil {
 		return err
 	}
-	box, err := r.openDeckBox(game, r.From)
-	if err != nil {
-		return err
+	spaced := r.args
+	if _, isDeck := shelf.holding(games.Fold(spaced)); !isDeck {
+		spaced = command.Detach(spaced, isDeckAction)
 	}
-	word, rest, _ := strings.Cut(r.args, " ")
+	word, rest, _ := strings.Cut(spaced, " ")
 	switch action, found := findDeckAction(word); {
 	case found:
 		r.args = rest
-		return action.run(r, box)
+		return action.run(r, shelf)
 	case r.Attachment != nil:
-		return r.saveDeck(box)
+		return r.saveDeck(shelf)
 	case word == "":
-		return r.listDecks(box)
+		return r.listDecks(shelf)
 	case rest != "":
 		return r.usage()
 	}
-	return r.useDeck(box)
+	return r.useDeck(shelf)
 }
 
 // keepLineBreaks reads the arguments again from a message of several lines, such as
@@ -75,7 +80,7 @@ func (r *request) keepLineBreaks() {
 	}
 	text := chat.Clean(strings.ReplaceAll(strings.TrimSpace(r.Text), "\n", " ; "))
 	text, _ = games.CutPrefix(text, r.inForce.Prefix)
-	_, r.args = command.Split(text)
+	r.identify(text, true)
 }
 
 // takeDeckName removes the first argument, and folds it.
@@ -86,28 +91,40 @@ func (r *request) takeDeckName() string {
 	return games.Fold(strings.TrimRight(name, ":,"))
 }
 
-func (r *request) listDecks(box deckBox) error {
+func (r *request) listDecks(shelf deckShelf) error {
+	shelf = shelf[:r.atHand(shelf[0].game, len(shelf))]
+	for i, box := range shelf {
+		builtIn, own := box.describe()
+		if i == len(shelf)-1 {
+			own = games.Words(own, phrase("deck.hint", nil))
+		}
+		r.tell(nil, r.From, chat.Answer, builtIn)
+		r.tell(nil, r.From, chat.Answer, own)
+	}
+	return nil
+}
+
+// describe lists the game's decks, and the player's.
+func (b deckBox) describe() (theirs, players games.Value) {
 	var own, builtIn []games.Value
-	for _, deck := range box.Decks {
+	for _, deck := range b.Decks {
 		own = append(own, games.Text(deck.Name))
 	}
-	for _, deck := range box.decked.BuiltInDecks() {
+	for _, deck := range b.decked.BuiltInDecks() {
 		builtIn = append(builtIn, phrase("deck.entry", games.Args{"Name": games.Text(deck.Name), "Summary": deck.Summary}))
 	}
 	mine, chosen := phrase("deck.none", nil), phrase("deck.unchosen", nil)
 	if own != nil {
 		mine = phrase("deck.own", games.Args{"Decks": games.List(own)})
 	}
-	if _, found := box.find(box.Chosen); found {
-		chosen = phrase("deck.chosen", games.Args{"Name": games.Text(box.Chosen)})
+	if _, found := b.find(b.Chosen); found {
+		chosen = phrase("deck.chosen", games.Args{"Name": games.Text(b.Chosen)})
 	}
-	r.tell(nil, r.From, chat.Answer, phrase("deck.built_in", games.Args{"Game": box.game.Title().Summary, "Decks": games.Parts(builtIn...)}))
-	r.tell(nil, r.From, chat.Answer, games.Words(mine, chosen, phrase("deck.hint", nil)))
-	return nil
+	return phrase("deck.built_in", games.Args{"Game": b.game.Title().Summary, "Decks": games.Parts(builtIn...)}), games.Words(mine, chosen)
 }
 
-func (r *request) useDeck(box deckBox) error {
-	deck, err := box.need(r.takeDeckName())
+func (r *request) useDeck(shelf deckShelf) error {
+	box, deck, err := shelf.need(r.takeDeckName())
 	if err != nil {
 		return err
 	}
@@ -118,12 +135,16 @@ func (r *request) useDeck(box deckBox) error {
 	if err := r.store.ChooseDeck(box.owner, deck.Name); err != nil {
 		return err
 	}
-	r.tellDeck(deck.Name, read, phrase("deck.chosen", games.Args{"Name": games.Text(deck.Name)}))
+	r.tellDeck(box.game, deck.Name, read, phrase("deck.chosen", games.Args{"Name": games.Text(deck.Name)}))
 	return r.reseat(box, deck, true)
 }
 
-func (r *request) showDeck(box deckBox) error {
-	deck, err := box.need(cmp.Or(r.takeDeckName(), box.Chosen))
+func (r *request) showDeck(shelf deckShelf) error {
+	name := r.takeDeckName()
+	if i := slices.IndexFunc(shelf, func(b deckBox) bool { return b.Chosen != "" }); name == "" && i >= 0 {
+		name, shelf = shelf[i].Chosen, shelf.preferring(i)
+	}
+	box, deck, err := shelf.need(name)
 	if err != nil {
 		return err
 	}
@@ -131,15 +152,15 @@ func (r *request) showDeck(box deckBox) error {
 	if err != nil {
 		return confidential(r.fromGame(err))
 	}
-	r.tellDeck(deck.Name, read)
+	r.tellDeck(box.game, deck.Name, read)
 	for _, line := range read.Contents {
 		r.tell(nil, r.From, chat.Answer, line)
 	}
 	return nil
 }
 
-func (r *request) deleteDeck(box deckBox) error {
-	deck, err := box.need(r.takeDeckName())
+func (r *request) deleteDeck(shelf deckShelf) error {
+	box, deck, err := shelf.need(r.takeDeckName())
 	if err != nil {
 		return err
 	}
@@ -151,28 +172,4 @@ func (r *request) deleteDeck(box deckBox) error {
 	}
 	r.tell(nil, r.From, chat.Answer, phrase("deck.deleted", games.Args{"Name": games.Text(deck.Name)}))
 	return nil
-}
-
-// card describes a card. Asked in the channel, it answers there.
-func (r *request) card() error {
-	var (
-		named  games.Game
-		titled bool
-	)
-	// A card may be called what a game is.
-	if strings.Contains(r.args, " ") {
-		named, titled = r.takeTitle()
-	}
-	game, err := r.cardGame(named, titled)
-	if err != nil {
-		return err
-	}
-	if r.args == "" {
-		return r.usage()
-	}
-	description, err := game.(games.Decked).DescribeCard(r.args)
-	if err == nil {
-		r.say(nil, chat.Aside, description)
-	}
-	return r.fromGame(err)
 }

@@ -21,17 +21,6 @@ type deckBox struct {
 	dealer games.Dealer
 }
 
-// cardGame is the game with decks that a command is about: the one that it named, or
-// else the table's, or else the channel's, or else the first.
-func (t *table) cardGame(named games.Game, titled bool) (games.Game, error) {
-	current, _ := t.gameOr(named, titled)
-	game, found := t.commands.Decked(current.Name(), t.inForce.Game)
-	if !found || titled && game.Name() != named.Name() {
-		return nil, refuse("no_cards", games.Args{"Game": current.Title().Summary})
-	}
-	return game, nil
-}
-
 // openDeckBox is for a game that is [games.Decked].
 func (t *table) openDeckBox(game games.Game, user chat.User) (deckBox, error) {
 	box := deckBox{
@@ -56,17 +45,11 @@ func (b deckBox) find(name string) (store.SeatDeck, bool) {
 	return store.SeatDeck{}, false
 }
 
-// need is find, with a refusal that keeps the names of the player's own decks secret.
-func (b deckBox) need(name string) (store.SeatDeck, error) {
-	deck, found := b.find(name)
-	if !found {
-		var builtIn games.List
-		for _, each := range b.decked.BuiltInDecks() {
-			builtIn = append(builtIn, games.Text(each.Name))
-		}
-		return deck, refuse("no_such_deck", games.Args{"Decks": builtIn})
+func (b deckBox) builtInNames() (names games.List) {
+	for _, deck := range b.decked.BuiltInDecks() {
+		names = append(names, games.Text(deck.Name))
 	}
-	return deck, nil
+	return names
 }
 
 func (b deckBox) names() (names []string) {
@@ -80,7 +63,10 @@ func (b deckBox) names() (names []string) {
 }
 
 // tellDeck sums a deck up for its owner, and names its problems.
-func (r *request) tellDeck(name string, deck games.Deck, more ...games.Value) {
+func (r *request) tellDeck(game games.Game, name string, deck games.Deck, more ...games.Value) {
+	if here, _ := r.game(); here.Name() != game.Name() && len(r.commands.Having(cardIndex.has)) > 1 {
+		more = append(more, phrase("deck.for_game", games.Args{"Game": game.Title().Summary}))
+	}
 	r.tell(nil, r.From, chat.Answer, games.Words(append([]games.Value{lang.DeckSummary(name, deck)}, more...)...))
 	if len(deck.Problems) == 0 {
 		return

@@ -40,13 +40,12 @@ type unfinishedDeck struct {
 
 // checkDeckName refuses a name under which the sender cannot save a deck.
 func (r *request) checkDeckName(box deckBox, name string) error {
-	_, isAction := findDeckAction(name)
 	_, isTitle := r.commands.Titled(name)
 	switch existing, found := box.find(name); {
 	case found && existing.Own:
 	case found:
 		return refuse("built_in_deck", games.Args{"Name": games.Text(name)})
-	case isAction || isTitle || !deckName.MatchString(name):
+	case isDeckAction(name) || isTitle || !deckName.MatchString(name):
 		return refuse("deck_name", nil)
 	case len(box.Decks) >= maxDecks:
 		return refuse("too_many_decks", games.Args{"Max": games.Number(maxDecks)})
@@ -54,9 +53,10 @@ func (r *request) checkDeckName(box deckBox, name string) error {
 	return nil
 }
 
-func (r *request) saveDeck(box deckBox) error {
+func (r *request) saveDeck(shelf deckShelf) error {
 	name := r.takeDeckName()
-	if err := r.checkDeckName(box, name); err != nil {
+	shelf, _ = shelf.holding(name)
+	if err := r.checkDeckName(shelf[0], name); err != nil && (len(shelf) == 1 || r.args == "" && r.Attachment == nil) {
 		return err
 	}
 	file := r.Attachment
@@ -67,15 +67,15 @@ func (r *request) saveDeck(box deckBox) error {
 		}
 	}
 	if file != nil {
-		return r.fetchDeck(box.game, name, file)
+		return r.fetchDeck(shelf.games(), name, file)
 	}
 	if r.args == "" {
-		return refuse("usage", games.Args{"Help": box.decked.DeckHelp()})
+		return refuse("usage", games.Args{"Help": shelf[0].decked.DeckHelp()})
 	}
-	if original, found := box.find(games.Fold(r.args)); found {
-		return r.storeDeck(box, name, original.List)
+	if box, original, err := shelf.need(games.Fold(r.args)); err == nil {
+		return r.storeDeck(deckShelf{box}, name, original.List)
 	}
-	return r.storeDeck(box, name, strings.Join(listLines(r.args), "\n"))
+	return r.storeDeck(shelf, name, strings.Join(listLines(r.args), "\n"))
 }
 
 // listLines splits a list that was typed on one line.
@@ -89,12 +89,12 @@ func listLines(text string) (lines []string) {
 	return lines
 }
 
-func (r *request) addToDeck(box deckBox) error {
-	return r.editDeck(box, func(line string) string { return line })
+func (r *request) addToDeck(shelf deckShelf) error {
+	return r.editDeck(shelf, func(line string) string { return line })
 }
 
-func (r *request) takeFromDeck(box deckBox) error {
-	return r.editDeck(box, func(line string) string {
+func (r *request) takeFromDeck(shelf deckShelf) error {
+	return r.editDeck(shelf, func(line string) string {
 		switch {
 		case line[0] == '-':
 			return line
@@ -106,27 +106,31 @@ func (r *request) takeFromDeck(box deckBox) error {
 }
 
 // editDeck puts lines at the end of a deck's list, which may be a new one.
-func (r *request) editDeck(box deckBox, rewrite func(line string) string) error {
+func (r *request) editDeck(shelf deckShelf, rewrite func(line string) string) error {
 	name := r.takeDeckName()
 	typed := listLines(r.args)
 	if len(typed) == 0 {
 		return r.usage()
 	}
-	if err := r.checkDeckName(box, name); err != nil {
-		return err
+	box, deck, err := shelf.need(name)
+	if err == nil {
+		shelf = deckShelf{box}
 	}
-	deck, _ := box.find(name)
 	text := strings.TrimSpace(deck.List)
 	for _, line := range typed {
 		text += "\n" + rewrite(line)
 	}
-	return r.storeDeck(box, name, strings.TrimSpace(text))
+	return r.storeDeck(shelf, name, strings.TrimSpace(text))
 }
 
 // storeDeck saves a deck, legal or not. A legal one becomes the chosen one.
-func (r *request) storeDeck(box deckBox, name, text string) error {
+func (r *request) storeDeck(shelf deckShelf, name, text string) error {
 	if len(text) > maxDeckText {
 		return deckTooLarge()
+	}
+	box := shelf.fitting(text)
+	if err := r.checkDeckName(box, name); err != nil {
+		return err
 	}
 	read, err := box.dealer.ReadDeck(text)
 	switch {
@@ -147,7 +151,7 @@ func (r *request) storeDeck(box deckBox, name, text string) error {
 	if legal {
 		saved.ID = "deck.saved"
 	}
-	r.tellDeck(name, read, saved)
+	r.tellDeck(box.game, name, read, saved)
 	return r.reseat(box, store.SeatDeck{Name: name, Own: true, List: read.List}, legal)
 }
 
@@ -156,15 +160,12 @@ func deckTooLarge() error {
 }
 
 // finishDeck saves a deck whose text has come later than its name.
-func (r *request) finishDeck(game games.Game, name, text string) error {
-	box, err := r.openDeckBox(game, r.From)
-	if err == nil {
-		err = r.checkDeckName(box, name)
-	}
+func (r *request) finishDeck(among []games.Game, name, text string) error {
+	shelf, err := r.openBoxes(r.From, among)
 	if err != nil {
 		return err
 	}
-	return r.storeDeck(box, name, text)
+	return r.storeDeck(shelf, name, text)
 }
 
 func (r *request) playerKey() playerKey { return playerKey{scope: r.Channel.Network, id: r.From.ID} }
@@ -172,12 +173,12 @@ func (r *request) playerKey() playerKey { return playerKey{scope: r.Channel.Netw
 // continuesDeck reports whether a text is the next part of the sender's link: one
 // word that is no command, though it may start with the prefix.
 func (r *request) continuesDeck(text string) bool {
-	if _, _, waiting := r.unfinished.get(r.playerKey(), r.clock.Now()); !waiting || text == "" || strings.Contains(text, " ") {
+	if _, _, waiting := r.unfinished.get(r.playerKey(), r.clock.Now()); !waiting || text == "" || strings.ContainsAny(text, " ;；") {
 		return false
 	}
 	word, _ := games.CutPrefix(text, r.inForce.Prefix)
 	_, isCommand := r.commands.Find(word, "")
-	return !isCommand
+	return !isCommand && r.commands.Space(word, "") == word
 }
 
 func (r *request) continueDeck(text string) error {
@@ -186,14 +187,14 @@ func (r *request) continueDeck(text string) error {
 		return refuse("unknown", nil)
 	}
 	r.dropUnfinishedDeck()
-	return r.finishDeck(start.game, start.name, start.text+text)
+	return r.finishDeck([]games.Game{start.game}, start.name, start.text+text)
 }
 
 func (r *request) dropUnfinishedDeck() { r.unfinished.remove(r.playerKey()) }
 
 // fetchDeck downloads a file away from the channel's queue. The message is answered
 // afterwards, so that the reply to a slash command can still be ephemeral.
-func (r *request) fetchDeck(game games.Game, name string, file *chat.Attachment) error {
+func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachment) error {
 	if file.Size > maxDeckText {
 		return deckTooLarge()
 	}
@@ -211,7 +212,7 @@ func (r *request) fetchDeck(game games.Game, name string, file *chat.Attachment)
 			later.table = t
 			defer later.address()
 			if err == nil {
-				err = later.finishDeck(game, name, text)
+				err = later.finishDeck(among, name, text)
 			}
 			later.report(nil, err)
 		}})

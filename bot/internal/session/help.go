@@ -33,7 +33,7 @@ func (r *request) help() error {
 	game, rules := r.game()
 	// A lone word that names both a command and a game means the command.
 	if _, isCommand := r.commands.Find(r.args, game.Name()); !isCommand {
-		game, rules = r.gameOr(r.takeTitle())
+		game, rules = r.gameOr(r.takeTitleAround())
 	}
 	if r.args != "" {
 		return r.explain(game)
@@ -99,6 +99,11 @@ func (r *request) explain(game games.Game) error {
 	switch {
 	case !found:
 		return refuse("no_topic", nil)
+	case c.Game != nil && c.Game.Name() != game.Name():
+		for _, each := range r.commands.Meanings(topic) {
+			r.say(nil, chat.Aside, inGame(each.Game, r.rulesOf(each.Game).Explain(each.Verb)))
+		}
+		return nil
 	case c.Game != nil:
 		r.say(nil, chat.Aside, r.rulesOf(c.Game).Explain(c.Verb))
 		return nil
@@ -126,7 +131,8 @@ func languageList() games.Text { return games.Text(strings.Join(lang.Tags(), ", 
 
 func (r *request) describeRules() error {
 	game, rules := r.gameOr(r.takeTitle())
-	clock, response := r.inForce.Clock, r.inForce.Clock.ForResponse()
+	clock := r.clockUnder(rules)
+	response := clock.ForResponse()
 	if r.match != nil && r.match.Game == game.Name() {
 		clock.Turn, response = r.match.TurnClock, r.match.ResponseClock
 	}

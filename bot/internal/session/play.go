@@ -85,6 +85,9 @@ func (r *request) parse(m *match, seat games.Seat, line games.Line) ([]games.Mov
 			line.Text = strings.Replace(line.Text, "@"+chat.Clean(user.Name), m.Seats[mentioned].Short, 1)
 		}
 	}
+	if line.Marked || line.Private {
+		line.Text = r.commands.SpaceMoves(line.Text, line.Prefix, m.Game)
+	}
 	line.Players = m.Players()
 	moves, err := m.state.Parse(seat, line)
 	return moves, r.fromGame(err)

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"duelbot/bot/internal/chat"
@@ -15,19 +16,17 @@ const maxLineLength = 400
 // read decides whether a line is a command, a move or talk.
 func (r *request) read() {
 	line := chat.Clean(r.Text)
-	if r.direct && r.continuesDeck(line) {
-		r.limited(func() error { return r.continueDeck(line) })
-		return
-	}
-	text, marked := games.CutPrefix(line, r.inForce.Prefix)
+	typed, marked := games.CutPrefix(line, r.inForce.Prefix)
 	marked = marked || r.Addressed
-	r.identify(text)
-	// What needs no mark may be a bare answer to the game, so the game reads it first.
-	gameFirst := r.direct && !marked
+	text := r.identify(typed, marked || r.direct)
+	// What is bare may be an answer to the game, so the game reads it first.
+	bare := r.direct && !marked
+	var wrapper string
 	if (marked || r.direct) && r.wrapsLine() {
-		text, _ = games.CutPrefix(r.args, r.inForce.Prefix)
-		r.unseen, gameFirst = r.unseen || r.Unseen, true
-		r.identify(text)
+		wrapper, r.unseen = text, r.unseen || r.Unseen
+		inner, prefixed := games.CutPrefix(r.args, r.inForce.Prefix)
+		typed, bare = inner, !prefixed
+		text = r.identify(typed, true)
 	}
 	if r.Unseen && r.command.ID == command.Move && r.match != nil && r.match.hidden() {
 		r.unseen = true
@@ -40,7 +39,7 @@ func (r *request) read() {
 		r.remember(r.From.Name, text)
 	}
 
-	short := utf8.RuneCountInString(text) <= maxLineLength
+	short := utf8.RuneCountInString(typed) <= maxLineLength
 	switch {
 	case !r.mayPlayHere() && (r.command.ID != command.Config || !marked):
 		if r.Addressed {
@@ -50,7 +49,12 @@ func (r *request) read() {
 		if short {
 			r.move(games.Line{Text: text})
 		}
-	case gameFirst && short && r.match.isPlayedBy(r.From) && r.move(games.Line{Text: text}):
+	// As typed, since the name of a card may start with a verb.
+	case bare && short && r.match.isPlayedBy(r.From) && r.move(games.Line{Text: typed}):
+	case r.direct && r.continuesDeck(line):
+		r.limited(func() error { return r.continueDeck(line) })
+	case wrapper != "" && r.wrapperIsMove():
+		r.dispatch(r.identify(wrapper, true), short)
 	default:
 		r.dispatch(text, short)
 	}
@@ -74,16 +78,44 @@ func (r *request) dispatch(text string, short bool) {
 	}
 }
 
-// identify looks up the command that a text starts with. It is zero if there is none.
-func (r *request) identify(text string) {
+// identify looks up the command that a text starts with, which is zero if there is
+// none. A text that is meant for the bot comes back with a space after the command.
+func (r *request) identify(text string, meant bool) string {
+	if meant {
+		text = r.commands.Space(text, r.playing())
+	}
 	r.word, r.args = command.Split(text)
 	r.command, _ = r.commands.Find(r.word, r.playing())
 	if r.command.ID == command.Move && r.match != nil {
 		r.command, _ = r.commands.Find(r.word, r.match.Game)
 	}
+	if r.command.Game == nil {
+		r.narrowArgs()
+	}
 	if r.Channel.Society == "" && r.Channel.Locale == "" {
 		r.followCommandsLanguage()
 	}
+	return text
+}
+
+// narrowArgs spares the bot's commands from full-width input. Mentions stay as they
+// are, to be found again.
+func (r *request) narrowArgs() {
+	r.args = command.Narrow(r.args)
+	for _, user := range r.Mentions {
+		mention := "@" + chat.Clean(user.Name)
+		r.args = strings.ReplaceAll(r.args, command.Narrow(mention), mention)
+	}
+}
+
+// wrapperIsMove reports whether "/play h1" is the game's own verb of that name,
+// because what follows it is no command here.
+func (r *request) wrapperIsMove() bool {
+	if r.match == nil || r.commands.Reserves(r.word, r.match.Game) {
+		return false
+	}
+	play, _ := r.commands.Find(string(command.Play), r.playing())
+	return play.ID == command.Move
 }
 
 // wrapsLine reports whether the command only carries another line in its arguments.

@@ -51,6 +51,7 @@ var handlers = map[command.ID]func(*request) error{
 	command.Object:    (*request).object,
 	command.Deck:      (*request).deck,
 	command.Card:      (*request).card,
+	command.Term:      (*request).term,
 	command.Play:      (*request).usage,
 	command.Pause:     (*request).pause,
 	command.Resume:    (*request).resume,

@@ -18,7 +18,12 @@ import (
 var lifeClaim = regexp.MustCompile(`\[[\d /]*\]`)
 
 // deckKeys are how a challenge names a deck, as in deck=dragons.
-var deckKeys = []string{"deck", "baralho"}
+var deckKeys = []string{"deck", "baralho", "デッキ"}
+
+func cutDeckKey(folded string) (name string, keyed bool) {
+	key, name, keyed := strings.Cut(folded, "=")
+	return name, keyed && slices.Contains(deckKeys, key)
+}
 
 // terms is what a challenge asks for.
 type terms struct {
@@ -38,12 +43,10 @@ func (r *request) readTerms() (terms, error) {
 		text = strings.Replace(text, "@"+chat.Clean(user.Name), "", 1)
 	}
 	words := strings.Fields(lifeClaim.ReplaceAllString(text, ""))
-	asked := terms{game: r.games[r.inForce.Game], seats: 2}
-	for i, word := range words {
-		if game, titled := r.commands.Titled(strings.Trim(word, ",:.!?")); titled {
-			asked.game, words = game, slices.Delete(words, i, i+1)
-			break
-		}
+	asked := terms{seats: 2}
+	words, err := r.readGame(&asked, words)
+	if err != nil {
+		return asked, err
 	}
 
 	rules := r.inForce.Rules[asked.game.Name()]
@@ -60,7 +63,6 @@ func (r *request) readTerms() (terms, error) {
 	if len(invited) == 0 {
 		return asked, nil
 	}
-	var err error
 	if asked.invited = invited[0]; asked.invited.ID == "" {
 		asked.invited, err = r.invitee(asked.game, asked.invited.Name)
 	}
@@ -75,6 +77,34 @@ func (r *request) readTerms() (terms, error) {
 	return asked, nil
 }
 
+// readGame takes in the game and the deck, and returns the other words. Where no game
+// is named, it is the one that the deck is for, or else the channel's.
+func (r *request) readGame(asked *terms, words []string) (others []string, err error) {
+	for _, word := range words {
+		trimmed := games.Fold(strings.Trim(word, ",:.!?、。"))
+		if game, titled := r.commands.Titled(trimmed); titled && asked.game == nil {
+			asked.game = game
+		} else if name, keyed := cutDeckKey(trimmed); keyed {
+			asked.deck = name
+		} else {
+			others = append(others, word)
+		}
+	}
+	if asked.deck == "" {
+		if asked.game == nil {
+			asked.game = r.games[r.inForce.Game]
+		}
+		return others, nil
+	}
+	shelf, err := r.openShelf(r.From, asked.game, asked.game != nil)
+	if err != nil || asked.game != nil {
+		return others, err
+	}
+	box, _, err := shelf.need(asked.deck)
+	asked.game = box.game
+	return others, err
+}
+
 // read takes in one word of a challenge, or returns it as a nick. An "@" keeps a
 // nick from being taken for one of the game's terms.
 func (asked *terms) read(rules games.Rules, typed string) (nick string) {
@@ -82,10 +112,6 @@ func (asked *terms) read(rules games.Rules, typed string) (nick string) {
 	folded := games.Fold(word)
 	asked.friendly = asked.friendly || command.IsFriendly(folded)
 	key, value, keyed := strings.Cut(folded, "=")
-	if _, decked := asked.game.(games.Decked); decked && keyed && slices.Contains(deckKeys, key) {
-		asked.deck = value
-		return ""
-	}
 	if negotiable, ok := rules.(games.Negotiable); ok && !strings.HasPrefix(typed, "@") {
 		setting, isTerm := games.Setting{Key: key, Value: value}, keyed
 		if !keyed {

@@ -59,13 +59,16 @@ type transcript struct {
 	attached *chat.Attachment
 }
 
-// replay runs "replay FILE [rich] [slash] [cards]", with config.yaml if there is one.
+// replay runs "replay FILE [rich] [slash] [cards] [twin]", with config.yaml if there is one.
 func replay(ts *testscript.TestScript, _ bool, args []string) {
 	folder, err := os.MkdirTemp(ts.MkAbs("."), "data")
 	ts.Check(err)
 	var extra []games.Game
 	if slices.Contains(args, "cards") {
 		extra = append(extra, toy.New())
+	}
+	if slices.Contains(args, "twin") {
+		extra = append(extra, toy.Twin())
 	}
 	tr := &transcript{world: newWorld(folder, ts.Check, extra...), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
 	if _, err := os.Stat(ts.MkAbs("config.yaml")); err == nil {

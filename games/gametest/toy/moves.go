@@ -17,8 +17,8 @@ type (
 func (m move) String() string { return strings.TrimSpace(m.verb + " " + m.card) }
 
 // Parse reads moves with ";" between them.
-func (state) Parse(_ games.Seat, line games.Line) (moves []games.Move, err error) {
-	verbs := game{}.Verbs()
+func (s state) Parse(_ games.Seat, line games.Line) (moves []games.Move, err error) {
+	verbs := s.verbs
 	for text := range strings.SplitSeq(games.Fold(line.Text), ";") {
 		word, card, _ := strings.Cut(strings.TrimSpace(text), " ")
 		i := slices.IndexFunc(verbs, func(v games.Verb) bool { return slices.Contains(v.Names(), word) })

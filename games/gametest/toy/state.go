@@ -31,6 +31,7 @@ type state struct {
 	// These come from the setup, and so are in no snapshot.
 	seed  [32]byte
 	cards int
+	verbs []games.Verb
 }
 
 // event is public, and secret is for the one who did it.
@@ -69,7 +70,7 @@ func (game) Narrate(events []games.Event) (lines []games.Phrase) {
 }
 
 func (g game) Start(setup games.Setup) (games.State, []games.Event, error) {
-	s := state{Life: [2]int{g.life, g.life}, Turn: 1, seed: setup.Seed}
+	s := state{Life: [2]int{g.life, g.life}, Turn: 1, seed: setup.Seed, verbs: g.verbs}
 	for seat, packed := range setup.Decks {
 		if err := json.Unmarshal(packed, &s.Decks[seat]); err != nil {
 			return nil, nil, err
@@ -89,7 +90,7 @@ func (g game) Restore(setup games.Setup, snapshot []byte) (games.State, error) {
 	if err != nil || len(setup.Decks) != 2 {
 		return nil, errors.Join(err, errors.New("the setup has no decks"))
 	}
-	s := state{seed: setup.Seed, cards: first.(state).cards}
+	s := state{seed: setup.Seed, cards: first.(state).cards, verbs: g.verbs}
 	err = json.Unmarshal(snapshot, &s)
 	return s, err
 }

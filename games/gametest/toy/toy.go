@@ -28,11 +28,12 @@ type game struct {
 	banned []string
 	life   int
 	casual bool
+	verbs  []games.Verb
 }
 
 // New returns the game.
 func New() games.Game {
-	return game{powers: map[string]int{"ant": 1, "bee": 2, "cat": 3, "dog": 4, "elk": 5}, life: 9}
+	return game{powers: map[string]int{"ant": 1, "bee": 2, "cat": 3, "dog": 4, "elk": 5}, life: 9, verbs: toyVerbs()}
 }
 
 func say(id string, args games.Args) games.Phrase { return games.Phrase{ID: "toy." + id, Args: args} }
@@ -58,13 +59,15 @@ func (game) Title() games.Verb {
 	return games.Verb{English: "toy", Portuguese: "brinquedo", Summary: say("title", nil)}
 }
 
-func (game) Verbs() []games.Verb {
+func (g game) Verbs() []games.Verb { return slices.Clone(g.verbs) }
+
+func toyVerbs() []games.Verb {
 	verbs := []games.Verb{
-		{English: "attack", Portuguese: "atacar"},
+		{English: "attack", Portuguese: "atacar", Aliases: []string{"攻撃"}},
 		{English: "block", Portuguese: "bloquear"},
 		{English: "pass", Portuguese: "passar", Slips: []string{"skip"}},
 		{English: "end", Portuguese: "fim"},
-		{English: "hand", Portuguese: "mao"},
+		{English: "hand", Portuguese: "mao", Aliases: []string{"手札", "มือ"}},
 		{English: "board", Portuguese: "mesa"},
 		{English: "wave", Portuguese: "acenar", Unlisted: true},
 	}

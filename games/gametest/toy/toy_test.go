@@ -10,3 +10,9 @@ import (
 func TestTheContract(t *testing.T) { gametest.Run(t, toy.New(), gametest.FromSimulated) }
 
 func TestAMenusQueriesAreNotPlayed(t *testing.T) { gametest.Run(t, toy.New(), gametest.FromMenu) }
+
+func TestTwinHasJapaneseAndNoThai(t *testing.T) {
+	if all := gametest.Messages(t, toy.Twin().Messages()); all["ja.yaml"] == nil || all["th.yaml"] != nil {
+		t.Errorf("the languages are %v", all)
+	}
+}

@@ -1,0 +1,91 @@
+package command
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"duelbot/games"
+)
+
+// maxNameBytes is over any name in any width, and bounds the search for one.
+const maxNameBytes = 64
+
+// Split separates a command word from its arguments. There is no word in
+// "ping-pong" or "help_me", which belong to other bots.
+func Split(text string) (word, args string) {
+	word, args = games.CutWord(text)
+	next, _ := utf8.DecodeRuneInString(args)
+	switch {
+	case strings.Trim(args, ".!?．！？。") == "":
+		return word, ""
+	case strings.ContainsRune(" [(,;+!:、「", narrow(next)):
+		return word, strings.TrimLeft(args, " ,:，：、")
+	}
+	return "", text
+}
+
+// Narrow turns full-width letters, digits and signs into ASCII.
+func Narrow(text string) string { return strings.Map(narrow, text) }
+
+func narrow(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// Detach puts a space after the longest name that a text's first word starts with.
+// That is only for names in Japanese or Thai, which are typed without spaces.
+func Detach(text string, isName func(folded string) bool) string {
+	word, _ := games.CutWord(text)
+	if first, _ := utf8.DecodeRuneInString(word); !unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai) {
+		return text
+	}
+	for end := min(len(word), maxNameBytes); end > 0; end-- {
+		next, _ := utf8.DecodeRuneInString(word[end:])
+		switch {
+		case end < len(word) && (!utf8.RuneStart(word[end]) || unicode.IsMark(next)), !isName(games.Fold(word[:end])):
+		case end == len(word):
+			return text
+		default:
+			return text[:end] + " " + text[end:]
+		}
+	}
+	return text
+}
+
+// Space is [Detach] for the command that starts a line. One that takes no arguments
+// has to stand alone, since 投了しない is "I do not resign".
+func (t *Table) Space(text, playing string) string {
+	first, _ := games.CutWord(text)
+	if _, whole := t.Find(first, playing); whole {
+		return text
+	}
+	return Detach(text, func(name string) bool {
+		c, _ := t.Find(name, playing)
+		return len(c.Params) > 0
+	})
+}
+
+// SpaceMoves is [Detach] for a line's later moves, each after a ";" or the prefix.
+func (t *Table) SpaceMoves(text, prefix, playing string) string {
+	isVerb := func(name string) bool {
+		c, _ := t.Find(name, playing)
+		return c.ID == Move && c.Game.Name() == playing
+	}
+	var spaced strings.Builder
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		spaced.WriteString(text[:size])
+		text = text[size:]
+		if rest, marked := games.CutPrefix(text, prefix); marked && (r == ' ' || narrow(r) == ';') {
+			spaced.WriteString(strings.TrimSuffix(text, rest))
+			text = Detach(rest, isVerb)
+		} else if narrow(r) == ';' {
+			rest = strings.TrimLeft(text, " ")
+			text = strings.TrimSuffix(text, rest) + Detach(rest, isVerb)
+		}
+	}
+	return spaced.String()
+}
