@@ -47,9 +47,11 @@ func (d *duel) lastLink() *link {
 func (p *play) activate(o order) (act, error) {
 	if p.awaits(p.seat, waitTrigger) {
 		if len(o.Cards) > 0 {
-			if _, err := p.find(o.Cards[0], []id{p.Ready[0].Card.ID}); err == nil {
-				o.Cards = o.Cards[1:]
+			// Another card must wait, and is not to be taken for this one's target.
+			if _, err := p.find(o.Cards[0], []id{p.Ready[0].Card.ID}); err != nil {
+				return nil, p.notNow()
 			}
+			o.Cards = o.Cards[1:]
 		}
 		return p.useTrigger(o)
 	}
@@ -132,6 +134,8 @@ func (p *play) chooseActivation(copies []id, o order) (activation, error) {
 		return activation{}, later
 	case refusal != nil:
 		return activation{}, refusal
+	case p.asleep(copies[0]):
+		return activation{}, refuse("gemini_asleep", games.Args{"Card": p.name(copies[0])})
 	}
 	return activation{}, refuse("nothing_to_activate", games.Args{"Card": p.name(copies[0])})
 }

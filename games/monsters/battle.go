@@ -32,6 +32,8 @@ type battle struct {
 	FromDefense bool `json:"from_defense,omitempty"`
 	// Flipped says that the attack turned its target up.
 	Flipped bool `json:"flipped,omitempty"`
+	// Spared marks the seats that take no damage from it.
+	Spared [2]bool `json:"spared,omitzero"`
 }
 
 func (b battle) involves(c id) bool { return b.Attacker.ID == c || b.Target.ID == c }
@@ -275,7 +277,7 @@ func (p *play) clash(attacker, target id) {
 }
 
 func (p *play) battleDamage(dealer id, to games.Seat, amount int) {
-	if amount > 0 {
+	if amount > 0 && !p.Battle.Spared[to] && p.Sides[to].Spared < p.Turn {
 		p.changeLife(to, -amount)
 		p.raise(happening{On: cards.DealsDamage, Card: p.mark(dealer), Seat: other(to), Foe: p.Battle.foeOf(dealer)})
 	}

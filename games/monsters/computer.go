@@ -129,6 +129,8 @@ func (c computer) score(one candidate) int {
 		return -1000
 	case verbEquip, verbUnequip:
 		return c.random.IntN(4000) - 2500
+	case verbChain:
+		return -1000 // a manual card, whose text it cannot read
 	case verbAttack:
 		return c.scoreAttack(one)
 	default:

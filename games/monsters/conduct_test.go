@@ -381,3 +381,23 @@ func TestS10_TwoWinsTakeAMatch(t *testing.T) {
 	d.bob("done", "concede")
 	d.want("result:", "wait: siding ann bob")
 }
+
+func TestSeveralCardsCanBeSwappedAtOnce(t *testing.T) {
+	const list = "3 Pawn\n3 Scout\nSide:\n2 Bolt\n1 Spark"
+	for line, want := range map[string][2]int{
+		"side 2 Pawn for 2 Bolt":           {1, 2},
+		"side 2 Bolt for Pawn":             {1, 2},
+		"side Pawn, Scout for Bolt, Spark": {2, 1},
+	} {
+		d := startMatch(t, testRules(t, "match=true casual=true", ""), 0, list, list)
+		d.bob("concede")
+		d.refuse(ann, "/msg side 3 Pawn for 3 Bolt", "too_few")
+		d.refuse(ann, "/msg side 2 Pawn for 1 Bolt", "usage")
+		d.refuse(ann, "/msg side Pawn, Scout for Bolt", "usage")
+		d.ann("/msg "+line, "done")
+		d.bob("done")
+		if got := [2]int{d.count(ann, "Pawn"), d.count(ann, "Bolt")}; got != want {
+			t.Errorf("%q leaves %v Pawns and Bolts, want %v", line, got, want)
+		}
+	}
+}

@@ -115,12 +115,17 @@ func (p *play) declaredPayers(source id, cost declaredCost, taken []id, played b
 		zones = allZones
 	}
 	pool := pile.Without(p.held(p.seat, zones...), taken...)
-	if played {
+	if cost.From != "" {
+		pool = pile.Keep(pool, func(c id) bool { return p.in(c, cost.From) })
+	}
+	// A monster may be among its own discards, and then come from the Graveyard.
+	if played && (cost.Pay != cards.PayDiscard || !p.is(source, cards.Monster)) {
 		pool = pile.Without(pool, source)
 	}
 	if len(cost.Cards) > 0 {
-		return p.findAll(cost.Cards, pool, nil)
-	} else if slices.Contains(pool, source) {
+		likely := pile.Keep(pool, func(c id) bool { return slices.Contains(inPlay, p.card(c).zone) && (c != source || !played) })
+		return p.findAll(cost.Cards, pool, likely)
+	} else if !played && slices.Contains(pool, source) {
 		return []id{source}, nil
 	}
 	return nil, refuse("cost_cards", nil)

@@ -97,6 +97,8 @@ type side struct {
 	// Lost is why the player has lost, from the moment that it happens until the
 	// action in hand is complete, so that both can lose at once (S7).
 	Lost ending `json:"lost,omitempty"`
+	// Spared is the last turn on which the player takes no battle damage.
+	Spared int `json:"spared,omitempty"`
 	// Holding asks for the next window, whatever the preference.
 	Holding bool `json:"holding,omitempty"`
 	// Waived gives up this turn's windows.

@@ -52,6 +52,7 @@ const (
 	wordQuick    keyword = "quick"
 	wordTrigger  keyword = "trigger"
 	wordOpponent keyword = "opponent"
+	wordMe       keyword = "me"
 	wordBoth     keyword = "both"
 	wordRandom   keyword = "random"
 	wordHalf     keyword = "half"
@@ -72,11 +73,17 @@ const (
 	wordReady    keyword = "ready"
 	// wordAnd joins, and means nothing.
 	wordAnd keyword = "and"
+	// wordThe stands for all the words that only make a sentence of an order.
+	wordThe keyword = "the"
+	// wordIn is one of them, except before a place, where it means "from".
+	wordIn keyword = "in"
+	// wordMy is one only before a place: "my monsters" are not "monsters", and "of" is an address.
+	wordMy keyword = "my"
 )
 
 var abilityWords = []keyword{
 	keyword(cards.Piercing), keyword(cards.DirectAttack), keyword(cards.SecondAttack),
-	keyword(cards.CannotAttack), keyword(cards.Survives), keyword(cards.NoDamage),
+	keyword(cards.CannotAttack), keyword(cards.Survives), keyword(cards.NoDamage), keyword(awakened),
 }
 
 var keywords = typing.NewKeywords(map[keyword]string{
@@ -89,12 +96,14 @@ var keywords = typing.NewKeywords(map[keyword]string{
 	wordGrave: "gy graveyard cemiterio สุสาน", wordBanished: "banidas banimento นอกเกม", wordExtra: "adicional เอ็กตร้า", wordField: "campo สนาม",
 	wordMonsters: "monstros มอนสเตอร์", wordSpells: "magias เวทย์",
 	wordAttack: "attack ataque โจมตี", wordDefense: "defense defence defesa ป้องกัน", wordDown: "set facedown face-down baixo คว่ำ",
-	wordUp: "faceup face-up cima หงาย", wordDirect: "directly direto diretamente โดยตรง", wordTurn: "turno เทิร์น",
+	wordUp: "faceup face-up cima หงาย", wordDirect: "directly direto diretamente โดยตรง", wordTurn: "turno vez เทิร์น",
 	wordQuick: "rapido ควิก", wordTrigger: "gatilho ทริกเกอร์", wordOpponent: "opp oponente คู่แข่ง อีกฝ่าย", wordBoth: "ambos ทั้งคู่",
 	wordRandom: "aleatorio สุ่ม", wordHalf: "metade ครึ่ง", wordDouble: "dobro", wordLevel: "lv nv nivel เลเวล ดาว ระดับ", wordReset: "zerar",
 	wordProper: "propria", wordSummon: "invocacao เรียก", wordStay: "ficar",
 	wordRock: "pedra ค้อน", wordPaper: "papel กระดาษ", wordScissors: "tesoura กรรไกร",
-	wordFirst: "primeiro ก่อน", wordSecond: "segundo หลัง", wordAlways: "sempre เสมอ", wordNever: "nunca ไม่", wordAnd: "e + & และ",
+	wordFirst: "primeiro ก่อน", wordSecond: "segundo หลัง", wordAlways: "sempre เสมอ", wordNever: "nunca ไม่", wordAnd: "then e depois + & และ",
+	wordThe: "a an mode position phase o modo posicao fase", wordIn: "em de do da", wordMy: "of meu minha",
+	wordMe: "eu ฉัน", keyword(awakened): "efeito เอฟเฟ็ค",
 	keyword(cards.Piercing): "piercing perfurar", keyword(cards.SecondAttack): "duplo", keyword(cards.CannotAttack): "sem_ataque",
 	keyword(cards.Survives): "sobreviver", keyword(cards.NoDamage): "sem_dano",
 })

@@ -129,10 +129,10 @@ func TestM18_ASpiritReturnsAsTheTurnEnds(t *testing.T) {
 func TestM19_AGeminiIsNormalUntilSummonedAgain(t *testing.T) {
 	const set = `cards:
   - {id: 1, name: Plain Call, type: spell, effects: {timing: activation, do: {to_hand: {in: [monsters, graveyard, deck], is: normal, level: 4}}}}`
-	for _, h := range []half{{monsters: "Twin"}, {grave: "Twin"}} {
+	for refusal, h := range map[string]half{"gemini_asleep": {monsters: "Twin"}, "nothing_to_activate": {grave: "Twin"}} {
 		h.hand = "Plain Call"
 		d := lay(t, scene{ann: h, cards: set})
-		d.refuse(ann, "activate Twin", "nothing_to_activate")
+		d.refuse(ann, "activate Twin", refusal)
 		d.ann("activate Plain Call Twin")
 		d.want("h: Twin")
 	}
@@ -151,11 +151,11 @@ func TestM20_AFurtherNormalSummonWakesAGemini(t *testing.T) {
 		if arrival == "flip m1" {
 			at = "m1"
 		}
-		d.refuse(ann, "activate "+at, "nothing_to_activate")
+		d.refuse(ann, "activate "+at, "gemini_asleep")
 		d.ann("summon "+at, "activate "+at)
 		d.want("lp: 8000/7400")
 		d.ann("activate Shade on "+at, "activate Rouse on "+at)
-		d.refuse(ann, "activate "+at, "nothing_to_activate")
+		d.refuse(ann, "activate "+at, "gemini_asleep")
 	}
 }
 

@@ -47,6 +47,8 @@ func command(plan handler) handler {
 		resolving := p.Wait.Kind == waitManual
 		switch {
 		case resolving:
+		case p.exception == 0 && p.manualCardIsDue():
+			return nil, p.notNow()
 		case p.exception == 0:
 			return nil, refuse("no_warrant", nil)
 		case p.Wait.Kind != waitOpen && !p.awaits(p.seat, waitWindow):
@@ -69,6 +71,12 @@ func command(plan handler) handler {
 			}
 		}, err
 	}
+}
+
+// manualCardIsDue reports whether the player has one on offer, or waiting to resolve.
+func (p *play) manualCardIsDue() bool {
+	return p.awaits(p.seat, waitTrigger) && p.Ready[0].Effect == manualEffect ||
+		slices.ContainsFunc(p.Chain, func(l link) bool { return l.Seat == p.seat && l.Effect == manualEffect })
 }
 
 // source is the card whose text a command carries out.

@@ -94,7 +94,13 @@ func (p *play) typedChange(c id, o order) change {
 func (p *play) allowByText(o order) (act, error) {
 	switch source := p.source(); {
 	case o.has(wordSummon):
-		return func() { p.allowSummons(p.seat, 1) }, nil
+		return func() {
+			for _, seat := range p.whom(o) {
+				p.allowSummons(seat, 1)
+			}
+		}, nil
+	case len(o.Cards) == 0 && (o.has(wordMe) || o.has(wordOpponent) || o.has(wordBoth)):
+		return p.spare(o)
 	case o.has(wordStay) && p.card(source).Spent:
 		return func() {
 			p.card(source).Spent = false
@@ -113,6 +119,28 @@ func (p *play) allowByText(o order) (act, error) {
 			}
 		}
 	}, err
+}
+
+// spare keeps battle damage from a player: in the battle under way, or else for
+// some turns, of which this is the first.
+func (p *play) spare(o order) (act, error) {
+	turns := o.amount(1)
+	if !o.has(keyword(cards.NoDamage)) || turns < 1 {
+		return nil, usage(o.Verb)
+	}
+	once := p.Battle.Attacker.ID != 0 && !o.has(wordTurn) && len(o.Numbers) == 0
+	return func() {
+		for _, seat := range p.whom(o) {
+			if once {
+				p.Battle.Spared[seat] = true
+				p.tell(event{What: "does.spared_once", Seat: seat})
+				continue
+			}
+			side := &p.Sides[seat]
+			side.Spared = max(side.Spared, p.Turn+turns-1)
+			p.tell(event{What: "does.spared", Seat: seat, Amount: side.Spared})
+		}
+	}, nil
 }
 
 func (p *play) countersByText(o order) (act, error) {

@@ -309,7 +309,11 @@ const maxTokenName = 40
 func (p *play) tokenByText(o order) (act, error) {
 	token, count := &cards.Card{Name: "Token", Traits: cards.Monster | cards.Normal | cards.Token, Level: 1}, 1
 	if len(o.Cards) > 0 {
-		token.Name = o.Cards[0].String()
+		words := make([]string, len(o.Cards))
+		for i, r := range o.Cards {
+			words[i] = r.String()
+		}
+		token.Name = strings.Join(words, " ")
 	}
 	for word := range strings.FieldsSeq(token.Name) {
 		if attribute, found := cards.ReadAttribute(word); found {
@@ -332,7 +336,7 @@ func (p *play) tokenByText(o order) (act, error) {
 	}
 	seat := p.whom(o)[0]
 	switch {
-	case len(o.Cards) > 1 || count < 1 || token.Level < 1 || token.Level > 12 || utf8.RuneCountInString(token.Name) > maxTokenName:
+	case count < 1 || token.Level < 1 || token.Level > 12 || utf8.RuneCountInString(token.Name) > maxTokenName:
 		return nil, usage(o.Verb)
 	case p.Sides[seat].free(cards.MonsterZone) < count:
 		return nil, refuse("no_monster_zone", nil)

@@ -15,8 +15,8 @@ type candidate struct {
 	card id
 }
 
-// candidates lists what is worth trying for a seat. It leaves out what a player
-// would have to declare of a manual card that is not on the field.
+// candidates lists what is worth trying for a seat. It leaves out most of what
+// a player would have to declare of a manual card that is not on the field.
 func (s *state) candidates(seat games.Seat) []candidate {
 	plain := func(verbs ...verb) []candidate {
 		all := make([]candidate, len(verbs))
@@ -39,7 +39,7 @@ func (s *state) candidates(seat games.Seat) []candidate {
 	case waitOpen:
 		return slices.Concat(s.cardCandidates(seat), s.effectCandidates(seat), s.attackCandidates(s.held(seat, cards.MonsterZone)), plain(verbEnd))
 	case waitWindow:
-		return append(s.effectCandidates(seat), plain(verbPass)...)
+		return slices.Concat(s.effectCandidates(seat), s.handCandidates(seat), plain(verbPass))
 	case waitTrigger:
 		return plain(verbYes, verbPass)
 	case waitConsent:
@@ -96,6 +96,18 @@ func (s *state) effectCandidates(seat games.Seat) []candidate {
 				one.Numbers = []number{{Value: i + 1}}
 			}
 			all = append(all, one)
+		}
+	}
+	return all
+}
+
+// handCandidates has the manual monsters whose text seems to respond from the hand.
+// Their verb is "chain", since that declares a quick effect.
+func (s *state) handCandidates(seat games.Seat) []candidate {
+	var all []candidate
+	for _, c := range s.Sides[seat].Hand {
+		if s.is(c, cards.Monster) && slices.Contains(s.print(c).Cues, fromHand) {
+			all = append(all, s.about(verbChain, c))
 		}
 	}
 	return all

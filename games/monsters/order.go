@@ -97,6 +97,7 @@ type declaredCost struct {
 	Amount int           `json:"amount,omitempty"`
 	Half   bool          `json:"half,omitempty"`
 	Cards  []ref         `json:"cards,omitempty"`
+	From   cards.Zone    `json:"from,omitempty"`
 }
 
 // number is a typed amount.

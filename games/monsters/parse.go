@@ -18,11 +18,14 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	} else if word, _ := games.CutWord(text); !line.Marked && !line.Private || findVerb(games.Fold(word)) == nil {
 		return nil, games.ErrTalk
 	}
-	actions := typing.Actions(text, line.Prefix, func(word string) bool { return findVerb(word) != nil })
+	names := s.namesKnownTo(seat)
+	var actions []string
+	for _, action := range typing.Actions(text, line.Prefix, func(word string) bool { return findVerb(word) != nil }) {
+		actions = append(actions, cutRunOn(action, names)...)
+	}
 	if len(actions) > typing.MaxActions {
 		return nil, refuse("too_many", games.Args{"Max": games.Number(typing.MaxActions)})
 	}
-	names := s.namesKnownTo(seat)
 	var orders []order
 	for _, action := range actions {
 		r := reader{words: typing.Tokens(action), names: names, answering: s.Wait.Kind == waitTrigger}
@@ -107,7 +110,7 @@ func (s *state) checkDiscretion(o order) error {
 func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
 	text := strings.TrimSpace(line.Text)
 	words := strings.Fields(strings.ReplaceAll(games.Fold(text), ",", " "))
-	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen || len(words) == 0 || line.Marked {
+	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen || len(words) == 0 {
 		return "", false
 	}
 	if spec := findVerb(words[0]); spec != nil {
@@ -123,10 +126,10 @@ func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
 		case waitDiscard:
 			return isAddress && len(word) > 1
 		default:
-			return isWord && (s.Wait.Kind == waitStarter || s.Wait.Kind == waitHands && line.Private)
+			return isWord && (s.Wait.Kind == waitStarter || s.Wait.Kind == waitHands && (line.Private || line.Marked))
 		}
 	}
-	if line.Private && s.Wait.Kind == waitChoice {
+	if line.Private && !line.Marked && s.Wait.Kind == waitChoice {
 		if _, err := s.planner(seat).find(ref{Name: text}, s.choice().pool); err == nil {
 			return string(verbPick) + " " + text, true
 		}

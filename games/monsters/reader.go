@@ -61,7 +61,9 @@ func (r *reader) readVerb() error {
 	if r.spec = findVerb(strings.TrimLeft(r.words[0].Word(), "!")); r.spec == nil {
 		return refuse("no_verb", games.Args{"Name": games.Text(r.words[0].Text)})
 	}
+	first := r.words[0].Word()
 	r.words = r.words[1:]
+	r.readKindOfSummon(first)
 	return nil
 }
 
@@ -69,7 +71,7 @@ func (r *reader) keyword(t typing.Token) (keyword, bool) {
 	if t.Quoted {
 		return "", false
 	}
-	return keywords.Find(t.Word(), append(slices.Clip(r.spec.words), wordBy, wordAnd)...)
+	return keywords.Find(t.Word(), append(slices.Clip(r.spec.words), wordBy, wordAnd, wordThe, wordIn)...)
 }
 
 // address takes a bare letter for a whole zone only where a verb can act on one.
@@ -113,7 +115,8 @@ func (r *reader) nameRun() int {
 	}
 	return typing.NameRun(r.words[:end], r.names, func(t typing.Token) bool {
 		_, isKeyword := r.keyword(t)
-		return isKeyword || addressPattern.MatchString(t.Word()) || numberPattern.MatchString(t.Word())
+		// One letter is more likely the start of the name's next word than a zone.
+		return isKeyword || len(t.Word()) > 1 && addressPattern.MatchString(t.Word()) || numberPattern.MatchString(t.Word())
 	})
 }
 
@@ -141,7 +144,10 @@ func (r *reader) readCard() ref {
 func (r *reader) isStray() bool {
 	t := r.words[0]
 	_, isKeyword := r.keyword(t)
-	_, isAddress := r.address(t)
+	address, isAddress := r.address(t)
+	if isAddress && address.Index == 0 && !address.Theirs {
+		return true // a slip, and not a whole zone besides
+	}
 	return !t.Quoted && !isKeyword && !isAddress && !numberPattern.MatchString(t.Word()) && cardname.Key(t.Text) != "" &&
 		(r.spec.verb == verbToken || r.nameRun() == 0) && (r.spec.verb != verbBy || findVerb(t.Word()) == nil)
 }
@@ -167,7 +173,11 @@ func (r *reader) takeKeyword(word keyword) error {
 	o := &r.order
 	pay, isCost := payments[word]
 	switch {
-	case word == wordAnd:
+	case word == wordAnd, word == wordThe:
+	case word == wordIn:
+		if place, found := r.skipTo(placeWords...); found {
+			r.takeOrigin(place.zone())
+		}
 	case word == wordTo && o.Verb == verbEquip:
 		r.clause = wordOn
 	case word == wordFrom, word == wordTo:
@@ -194,19 +204,33 @@ func (r *reader) takeKeyword(word keyword) error {
 }
 
 func (r *reader) takePlace(clause keyword) error {
-	if len(r.words) == 0 {
+	o := &r.order
+	place, found := r.skipTo(slices.Concat(placeWords, []keyword{wordAttack, wordDefense})...)
+	switch {
+	case len(r.words) == 0 && !found:
 		return usage(r.spec.verb)
-	}
-	place, found := keywords.Find(r.words[0].Word(), placeWords...)
-	if !found {
+	case !found:
 		return refuse("no_place", games.Args{"Name": games.Text(r.words[0].Text)})
-	}
-	if r.words = r.words[1:]; clause == wordTo {
-		r.order.To = place
-	} else {
-		r.order.From = place.zone()
+	case place == wordAttack, place == wordDefense: // "em modo de defesa"
+		o.Words = append(o.Words, place)
+	case clause == wordTo:
+		if o.To = place; place == wordTop || place == wordBottom {
+			r.skipTo(wordDeck) // or it would name the Deck's top card
+		}
+	default:
+		r.takeOrigin(place.zone())
 	}
 	return nil
+}
+
+// takeOrigin says where the cards just named are: a cost's, or else the order's own.
+func (r *reader) takeOrigin(zone cards.Zone) {
+	o := &r.order
+	if _, inCost := payments[r.clause]; inCost && len(o.Costs[len(o.Costs)-1].Cards) > 0 {
+		o.Costs[len(o.Costs)-1].From = zone
+	} else {
+		o.From = zone
+	}
 }
 
 var numberPattern = regexp.MustCompile(`^([-+=x]?)(\d+)(?:/([-+=]?)(\d+))?$`)

@@ -50,7 +50,7 @@ func (p *play) beginLink(l *link) {
 	case l.Negated:
 		p.Chain = p.Chain[:len(p.Chain)-1]
 		return
-	case gone && (mustStay && !p.paidWithItself(l) || l.Effect == unionEffect), !gone && !p.hasEffects(c): // S28
+	case gone && (mustStay && !p.paidWithItself(l) || l.Effect == unionEffect), !gone && p.granted(c, cards.Silenced): // S28
 		p.tell(event{What: "news.fizzled", Cards: p.reveal(c)})
 		p.Chain = p.Chain[:len(p.Chain)-1]
 		return

@@ -1,6 +1,7 @@
 package monsters
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/games"
@@ -8,47 +9,76 @@ import (
 	"duelbot/games/internal/story"
 )
 
-// swap trades a card of the Side Deck for one in play, named either way round
-// (M62). Nothing else can enter a deck (M64).
+// trade is two indexes of a packed deck, of which in is in the Side Deck.
+type trade struct{ out, in int }
+
+// swap trades cards of the Side Deck for ones in play (M62). Nothing else can
+// enter a deck (M64).
 func (p *play) swap(o order) (act, error) {
 	if !p.awaits(p.seat, waitSiding) {
 		return nil, refuse("side_between_duels", nil)
 	}
-	refs := slices.Concat(o.Cards, o.On)
-	if len(refs) != 2 {
-		return nil, usage(o.Verb)
-	}
 	p.peeked = true
-	lists := p.Players[p.seat]
-	playing := slices.Concat(lists.Main, lists.Extra)
-	out, err := p.findListed(refs[0], playing)
-	in, errIn := p.findListed(refs[1], lists.Side)
-	if err != nil || errIn != nil {
-		if in, errIn = p.findListed(refs[0], lists.Side); errIn != nil && err != nil {
-			return nil, err
-		} else if errIn != nil {
-			_, err = p.findListed(refs[1], lists.Side)
-			return nil, err
-		}
-		if out, err = p.findListed(refs[1], playing); err != nil {
-			return nil, err
-		}
+	trades, err := p.readTrades(o)
+	if err != nil {
+		return nil, err
 	}
-	printed := p.decks[p.seat].Cards
-	if printed[in].InExtraDeck() != printed[out].InExtraDeck() { // M63
-		return nil, refuse("side_counts", nil)
-	}
-	return func() {
-		lists := &p.Players[p.seat]
+	lists, printed := p.Players[p.seat], p.decks[p.seat].Cards
+	for _, t := range trades {
 		stack := &lists.Main
-		if printed[in].InExtraDeck() {
+		if printed[t.in].InExtraDeck() {
 			stack = &lists.Extra
 		}
-		*stack, lists.Side = replaced(*stack, out, in), replaced(lists.Side, in, out)
-		p.quiet = true
-		p.whisper(event{What: "swapped", Seat: p.seat, Cards: []shown{{Name: printed[out].Name}}, Others: []shown{{Name: printed[in].Name}}})
+		if printed[t.in].InExtraDeck() != printed[t.out].InExtraDeck() { // M63
+			return nil, refuse("side_counts", nil)
+		} else if !slices.Contains(*stack, t.out) || !slices.Contains(lists.Side, t.in) {
+			return nil, refuse("too_few", nil)
+		}
+		*stack, lists.Side = replaced(*stack, t.out, t.in), replaced(lists.Side, t.in, t.out)
+	}
+	return func() {
+		p.Players[p.seat], p.quiet = lists, true
+		for _, t := range trades {
+			p.whisper(event{What: "swapped", Seat: p.seat, Cards: []shown{{Name: printed[t.out].Name}}, Others: []shown{{Name: printed[t.in].Name}}})
+		}
 		p.whisper(p.sideDeck(p.seat))
 	}, nil
+}
+
+// readTrades takes "A, B for C, D", or "2 A for 2 C".
+func (p *play) readTrades(o order) ([]trade, error) {
+	refs, copies := slices.Concat(o.Cards, o.On), o.amount(1)
+	pairs := len(refs) / 2
+	if len(refs) != 2 && (len(o.Cards) != len(o.On) || len(o.Numbers) > 0) || copies < 1 || copies > maxBatch ||
+		slices.ContainsFunc(o.Numbers, func(n number) bool { return n.Value != copies }) {
+		return nil, usage(o.Verb)
+	}
+	var trades []trade
+	for i := range pairs {
+		t, err := p.findTrade(refs[i], refs[pairs+i])
+		if err != nil {
+			return nil, err
+		}
+		trades = append(trades, slices.Repeat([]trade{t}, copies)...)
+	}
+	return trades, nil
+}
+
+// findTrade takes its cards either way round.
+func (p *play) findTrade(first, second ref) (trade, error) {
+	lists := p.Players[p.seat]
+	playing := slices.Concat(lists.Main, lists.Extra)
+	out, errOut := p.findListed(first, playing)
+	in, errIn := p.findListed(second, lists.Side)
+	if errOut == nil && errIn == nil {
+		return trade{out: out, in: in}, nil
+	}
+	in, err := p.findListed(first, lists.Side)
+	if err != nil {
+		return trade{}, cmp.Or(errOut, errIn)
+	}
+	out, err = p.findListed(second, playing)
+	return trade{out: out, in: in}, err
 }
 
 // findListed finds a card among indexes of the player's packed deck.

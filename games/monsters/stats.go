@@ -32,7 +32,7 @@ func (s *state) traits(c id) cards.Traits {
 		return cards.Spell | cards.Equip
 	case card.zone == cards.MonsterZone && !traits.Any(cards.Monster):
 		return traits | cards.Monster
-	case traits.Any(cards.Gemini) && (card.zone == cards.Graveyard || s.faceUp(c) && !card.Awake): // M19
+	case traits.Any(cards.Gemini) && (card.zone == cards.Graveyard || s.faceUp(c) && !s.awake(c)): // M19
 		return traits&^cards.HasEffect | cards.Normal
 	}
 	return traits
@@ -42,9 +42,16 @@ func (s *state) is(c id, some cards.Traits) bool { return s.traits(c).Any(some) 
 
 // hasEffects reports whether a card's text is in force.
 func (s *state) hasEffects(c id) bool {
-	card := s.card(c)
-	return (card.Awake || !s.print(c).Traits.Any(cards.Gemini)) &&
-		!slices.ContainsFunc(card.Changes, func(ch change) bool { return ch.Ability == cards.Silenced && s.inForce(ch) })
+	return (s.awake(c) || !s.print(c).Traits.Any(cards.Gemini)) && !s.granted(c, cards.Silenced)
+}
+
+// awakened gives a Gemini its effect by another card's text, without a summon.
+const awakened cards.Ability = "effect"
+
+func (s *state) awake(c id) bool { return s.card(c).Awake || s.granted(c, awakened) }
+
+func (s *state) granted(c id, ability cards.Ability) bool {
+	return slices.ContainsFunc(s.card(c).Changes, func(ch change) bool { return ch.Ability == ability && s.inForce(ch) })
 }
 
 func (s *state) inForce(ch change) bool {
@@ -56,7 +63,7 @@ func (s *state) hasCue(c id, on cards.Occasion) bool {
 }
 
 func (s *state) hasDeclaredAbility(c id) bool {
-	return slices.ContainsFunc(s.card(c).Changes, func(ch change) bool { return ch.Ability != "" })
+	return slices.ContainsFunc(s.card(c).Changes, func(ch change) bool { return ch.Ability != "" && ch.Ability != awakened })
 }
 
 // stats is a monster as effects have left it.

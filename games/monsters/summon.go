@@ -1,6 +1,7 @@
 package monsters
 
 import (
+	"errors"
 	"slices"
 
 	"duelbot/games"
@@ -46,7 +47,7 @@ func (p *play) beginNormalSummon(o order) error {
 
 // asleep is a Gemini that can be summoned again (M20).
 func (s *state) asleep(c id) bool {
-	return s.card(c).zone == cards.MonsterZone && s.faceUp(c) && s.is(c, cards.Gemini) && !s.card(c).Awake
+	return s.card(c).zone == cards.MonsterZone && s.faceUp(c) && s.is(c, cards.Gemini) && !s.awake(c)
 }
 
 func (p *play) wake(c id) {
@@ -98,7 +99,9 @@ func (p *play) chooseTributes(c id, refs []ref) ([]id, error) {
 		return tributes, p.consentTo(tributes)
 	}
 	due, mine := p.rules.tributes(p.print(c).Level), p.held(p.seat, cards.MonsterZone)
-	if len(mine) < due || len(refs) > 0 && len(refs) != due {
+	if slices.ContainsFunc(refs, p.namesTheirMonster) {
+		return nil, refuse("tribute_theirs", nil)
+	} else if len(mine) < due || len(refs) > 0 && len(refs) != due {
 		return nil, refuse("tributes", games.Args{"Card": p.name(c), "Level": games.Number(p.print(c).Level), "Amount": games.Number(due)})
 	}
 	tributes, err := p.choose(need{purpose: forTribute, pool: mine, least: due, most: due}, &refs)
@@ -106,6 +109,12 @@ func (p *play) chooseTributes(c id, refs []ref) ([]id, error) {
 		return nil, err
 	}
 	return tributes, p.noneLeft(refs)
+}
+
+func (p *play) namesTheirMonster(r ref) bool {
+	_, mine := p.findCopies(r, p.held(p.seat, cards.MonsterZone))
+	_, theirs := p.findCopies(r, p.held(other(p.seat), cards.MonsterZone))
+	return errors.Is(mine, errNoSuchCard) && theirs == nil
 }
 
 // roomAfter counts the player's free Monster Zones once some cards have gone (S2).

@@ -184,7 +184,7 @@ func TestS11_LowLevelsNeedNoTributeAndTributesAreYourOwn(t *testing.T) {
 	d.want("m: Scout, Wall:set, Soldier")
 
 	d = lay(t, sc)
-	d.refuse(ann, "summon Giant using m1 om1", "choose_tribute")
+	d.refuse(ann, "summon Giant using m1 om1", "tribute_theirs")
 	d.refuse(ann, "summon Giant using m1 h3", "choose_tribute")
 	d.refuse(ann, "summon Giant using m1 m1", "choose_tribute")
 	d.ann("summon Giant using m1 m2")

@@ -80,7 +80,7 @@ func playVerbs() []verbSpec {
 	combining := []keyword{wordUsing, wordDefense, wordAttack}
 	turning := []keyword{wordDefense, wordAttack, wordDown, wordUp}
 	return []verbSpec{
-		{verbSummon, "invocar", typing.Folded("ns", "ลง", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
+		{verbSummon, "invocar", typing.Folded("ns", "normal", "ลง", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
 		{verbSet, "baixar", typing.Folded("setar", "หมอบ", "เซ็ต"), tributing, (*play).set, nil},
 		{verbAttack, "atacar", typing.Folded("atk", "ataque", "โจมตี", "ตี"), []keyword{wordOn, wordUsing, wordDirect}, (*play).attack, nil},
 		{verbActivate, "ativar", typing.Folded("act", "use", "usar", "ใช้", "เปิดใช้"), activating, (*play).activate, nil},
@@ -99,8 +99,8 @@ func playVerbs() []verbSpec {
 		{verbRitual, "ritual", typing.Folded("พิธีกรรม"), tributing, (*play).summonBySpell, nil},
 		{verbEquip, "equipar", typing.Folded("สวมใส่"), []keyword{wordOn, wordTo, wordFrom}, (*play).union, (*play).equipByText},
 		{verbUnequip, "desequipar", typing.Folded("ถอด", "คลาย"), []keyword{wordDefense, wordAttack}, (*play).union, nil},
-		{verbBattle, "batalha", typing.Folded("ต่อสู้", "แบทเทิล"), nil, (*play).toBattle, nil},
-		{verbMain2, "principal2", typing.Folded("เมน2"), nil, (*play).toMain2, nil},
+		{verbBattle, "batalha", typing.Folded("bp", "ต่อสู้", "แบทเทิล"), nil, (*play).toBattle, nil},
+		{verbMain2, "principal2", typing.Folded("mp2", "เมน2"), nil, (*play).toMain2, nil},
 		{verbYes, "sim", typing.Folded("ใช่"), activating, (*play).yes, nil},
 		{verbOK, "ok", typing.Folded("ตกลง"), nil, (*play).ok, nil},
 		{verbDone, "pronto", typing.Folded("ready", "เสร็จ"), nil, (*play).done, nil},
@@ -144,7 +144,7 @@ func manualVerbs() []verbSpec {
 		manual(verbDamage, "dano", (*play).lifeByText, players, "แดเมจ"),
 		manual("coin", "moeda", (*play).coinByText, nil, "เหรียญ"),
 		manual("die", "dado", (*play).dieByText, nil, "dice", "เต๋า"),
-		manual("allow", "permitir", (*play).allowByText, append([]keyword{wordSummon, wordStay, wordTurn, wordMonsters}, abilityWords...), "อนุญาต"),
+		manual("allow", "permitir", (*play).allowByText, append([]keyword{wordSummon, wordStay, wordTurn, wordMonsters, wordMe, wordOpponent, wordBoth}, abilityWords...), "อนุญาต"),
 		manual("win", "vencer", (*play).winByText, nil, "ชนะ"),
 	}
 }
@@ -196,6 +196,9 @@ func (p *play) handlerOf(o order) handler {
 	switch {
 	case spec == nil || spec.plain == nil && spec.manual == nil:
 		return func(p *play, _ order) (act, error) { return nil, p.notNow() }
+	case o.Verb == verbSpecial && o.By == nil && len(o.Costs)+len(o.Using) > 0:
+		// Only a monster's own procedure has a cost, so the card that is resolving is done.
+		return spec.plain
 	case spec.manual != nil && (spec.plain == nil || p.Wait.Kind == waitManual || o.By != nil):
 		return command(spec.manual)
 	}

@@ -173,12 +173,15 @@ func (s *state) publicResponses(seat games.Seat, m moment) (ready, timed bool) {
 	return ready, timed
 }
 
+// fromHand is the cue of a manual card that responds from the hand.
+var fromHand = cards.Cue{On: cards.Activated, From: cards.Hand}
+
 // pointOutHandEffects tells a player of the cards that their preference would never
 // give a window for. It goes by the deck, so that acting on it says nothing of the hand.
 func (p *play) pointOutHandEffects(seat games.Seat) {
 	e := event{What: "hand_effects", Seat: seat}
 	for _, printed := range p.decks[seat].Cards {
-		if slices.Contains(printed.Cues, cards.Cue{On: cards.Activated, From: cards.Hand}) ||
+		if slices.Contains(printed.Cues, fromHand) ||
 			slices.ContainsFunc(printed.Effects, func(e cards.Effect) bool { return e.Timing == cards.Quick && e.From == cards.Hand }) {
 			e.Cards = append(e.Cards, shown{Name: printed.Name})
 		}

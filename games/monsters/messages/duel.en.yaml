@@ -36,6 +36,8 @@ monsters:
     look: "looks at {{.Cards}}"
     control: "takes control of {{.Cards}} ({{.Text}}){{.Until}}"
     extra_summon: "may Normal Summon {{.Amount}} more this turn"
+    spared: "takes no battle damage until turn {{.Amount}} ends"
+    spared_once: takes no damage from this battle
     roll: "rolls {{.Amount}}"
     has_heads: has heads
     cut: "cuts {{.Cards}} (Level {{.Amount}})"
@@ -121,6 +123,7 @@ monsters:
     no_attack: cannot attack
     survive: cannot be destroyed by battle
     no_damage: causes its player no battle damage
+    effect: has its Gemini effect
     negated: has its effects negated
     pick_choice: "`!pick` by number or name"
     pick_summon: "`!pick` a monster, then its materials if there is a choice, as in `!pick 1 using h2 m1`"

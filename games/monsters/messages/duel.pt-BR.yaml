@@ -36,6 +36,8 @@ monsters:
     look: "olha {{.Cards}}"
     control: "toma o controle de {{.Cards}} ({{.Text}}){{.Until}}"
     extra_summon: "tem mais {{.Amount}} {{if eq .Amount 1}}Invocação-Normal{{else}}Invocações-Normais{{end}} neste turno"
+    spared: "não sofre dano de batalha até o fim do turno {{.Amount}}"
+    spared_once: não sofre dano nesta batalha
     roll: "tira {{.Amount}}"
     has_heads: fica com cara
     cut: "corta em {{.Cards}} (Nível {{.Amount}})"
@@ -120,6 +122,7 @@ monsters:
     no_attack: não pode atacar
     survive: sobrevive a qualquer batalha
     no_damage: poupa quem o controla do dano de batalha
+    effect: tem seu efeito de Gêmeos
     negated: tem os efeitos negados
     pick_choice: "`!pick` por número ou nome"
     pick_summon: "`!pick` um monstro e, se houver escolha, as matérias, como em `!pick 1 com h2 m1`"

@@ -41,6 +41,7 @@ monsters:
     extra_deck: "{{.Card}} cannot be Normal Summoned. It takes `!synchro` or `!fusion`."
     no_normal_summon: "{{.Card}} cannot be Normal Summoned or Set."
     tributes: "{{.Card}} is Level {{.Level}}, and takes {{if eq .Amount 0}}no Tribute{{else if eq .Amount 1}}1 Tribute{{else}}{{.Amount}} Tributes{{end}}."
+    tribute_theirs: "your opponent's monster is a Tribute only by a card's text. Name that card, as in `!by g1: summon h1 using om1`."
     no_monster_zone: there is no free Monster Zone.
     no_spell_zone: there is no free Spell and Trap Zone.
     set_on_field: only an effect turns a card on the field face-down.
@@ -62,6 +63,7 @@ monsters:
     not_union: "{{.Card}} is no Union that can do that now."
 
     nothing_to_activate: "{{.Card}} has nothing to activate from there."
+    gemini_asleep: "{{.Card}} is a Gemini, and has its effect only once it is summoned again. If a card says otherwise, use `!allow effect` for that card."
     which_effect: "{{.Card}} has more than one effect. Give its number, as in {{.Example}}"
     main_phase_only: "{{.Card}} is for your own Main Phase, with nothing else under way."
     speed_one: "{{.Card}} has speed 1, and cannot be chained."

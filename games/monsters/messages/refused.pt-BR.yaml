@@ -41,6 +41,7 @@ monsters:
     extra_deck: "{{.Card}} não entra por Invocação-Normal. Use `!synchro` ou `!fusion`."
     no_normal_summon: "não é possível baixar {{.Card}} nem fazer sua Invocação-Normal."
     tributes: "{{.Card}} é de Nível {{.Level}}, e {{if eq .Amount 0}}não pede Tributo{{else if eq .Amount 1}}pede 1 Tributo{{else}}pede {{.Amount}} Tributos{{end}}."
+    tribute_theirs: "um monstro do oponente só serve de Tributo pelo texto de uma carta. Cite-a, como em `!by g1: invocar h1 com om1`."
     no_monster_zone: não há Zona de Monstros livre.
     no_spell_zone: não há Zona de Magias e Armadilhas livre.
     set_on_field: só um efeito vira para baixo uma carta que está no campo.
@@ -62,6 +63,7 @@ monsters:
     not_union: "{{.Card}} não é um monstro União que possa fazer isso agora."
 
     nothing_to_activate: "{{.Card}} não tem o que ativar de onde está."
+    gemini_asleep: "{{.Card}} é um monstro Gêmeos, e só tem efeito depois de invocado de novo. Se uma carta disser o contrário, use `!allow efeito` por essa carta."
     which_effect: "{{.Card}} tem mais de um efeito. Diga o número, como em {{.Example}}"
     main_phase_only: "{{.Card}} é para a sua Fase Principal, sem mais nada em andamento."
     speed_one: "{{.Card}} tem velocidade 1, e não serve de resposta em uma corrente."

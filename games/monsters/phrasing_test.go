@@ -1,0 +1,62 @@
+package monsters
+
+import (
+	"testing"
+
+	"duelbot/games"
+)
+
+func TestAnOrderCanBeASentence(t *testing.T) {
+	for line, facts := range map[string][]string{
+		"summon the Pawn in attack position":         {"m: Soldier, Pawn"},
+		"invocar o Pawn em modo de ataque":           {"m: Soldier, Pawn"},
+		"baixar h1 em defesa":                        {"m: Soldier, Pawn:set"},
+		"normal summon Pawn":                         {"m: Soldier, Pawn"},
+		"tribute summon Knight":                      {"m: Knight"},
+		"special summon ash in defense mode":         {"m: Soldier, Rook - Ash the Swift:def"},
+		"especial ash em modo de defesa":             {"m: Soldier, Rook - Ash the Swift:def"},
+		"summon Pawn, set h3 and end the turn":       {"m: Soldier, Pawn", "s: Sting:set", "turn: 4 bob main"},
+		"summon Pawn then attack m1":                 {"lp: 8000/6500"},
+		"special ash, attack":                        {"m: Soldier, Rook - Ash the Swift", "lp: 8000/8000"},
+		"battle phase":                               {"turn: 3 ann battle"},
+		"fim de turno":                               {"turn: 4 bob main"},
+		"activate Scroll; send Baron from my deck":   {"g: Baron"},
+		"activate Scroll; banish Pawn in the hand":   {"b: Pawn"},
+		"activate Scroll; token Lamb of Dusk 1/2 x1": {"m: Soldier, Lamb of Dusk"},
+		"activate Scroll; token Lamb 1/2 FIRE Beast": {"m: Soldier, Lamb FIRE Beast"},
+
+		"activate Scroll; move m1 to the bottom of the deck; draw": {"m:", "h: Baron, Knight, Pawn, Rook - Ash the Swift, Sting"},
+	} {
+		t.Run(line, func(t *testing.T) {
+			d := layImported(t, scene{ann: half{hand: "Pawn, Knight, Sting, Rook - Ash the Swift, Scroll", monsters: "Soldier", deck: "Baron"}})
+			d.ann(line)
+			d.want(facts...)
+		})
+	}
+}
+
+func TestLooseWordsNameNoMoreCards(t *testing.T) {
+	d := layImported(t, scene{ann: half{hand: "Scroll", monsters: "Soldier", deck: "Baron, Old Shovel, Pawn"}})
+	d.ann("activate Scroll")
+	d.refuse(ann, "search Pawn d", "no_such_card")
+	d.refuse(ann, "destroy my monsters", "no_such_card")
+	d.ann("search old s")
+	d.want("h: Old Shovel", "s: Scroll")
+}
+
+func TestACommaInANameStartsNoAction(t *testing.T) {
+	if got := cutRunOn("activate ready, set go", []string{"ready set go"}); len(got) != 1 {
+		t.Errorf("the name was cut into %q", got)
+	}
+}
+
+func TestAnAnswerTakesThePrefixWithoutItsVerb(t *testing.T) {
+	d := dealt(t, "first=hands", 0)
+	d.refuse(ann, "rock", "throw_in_private")
+	d.ann("/msg rock")
+	d.bob("/msg paper")
+	d.want("turn: 1 bob main")
+	if _, err := d.Parse(bob, games.Line{Text: "rock", Marked: true}); err == nil {
+		t.Error("a throw is a move with none asked for")
+	}
+}
