@@ -319,6 +319,9 @@ refused:
   fetch_busy: I am busy with other files. Try again in a moment.
   other_games_deck: "that is a deck for {{.Other}}. The built-in ones of {{.Game}} are {{.Decks}}."
   no_glossary: "{{.Game}} has no glossary."
+  unmarked: "I did nothing, since that may be a move or a card. If you mean {{.Command}}, type it so; the channel sees a reason."
+  too_many_objections: "{{.Max}} of your objections have gone to a moderator in this duel, which is the most. `!UNDO` still asks to take an action back."
+  game_failed: "something went wrong on my side, so nothing changed. Try another move."
 
 help:
   moderation: "For you as a moderator: {{.Commands}}."

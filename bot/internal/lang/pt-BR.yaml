@@ -318,6 +318,9 @@ refused:
   fetch_busy: estou ocupado com outros arquivos. Tente de novo daqui a pouco.
   other_games_deck: "esse baralho é de {{.Other}}. Os prontos de {{.Game}} são {{.Decks}}."
   no_glossary: "{{.Game}} não tem glossário."
+  unmarked: "não fiz nada, pois isso pode ser uma jogada ou uma carta. Se você quer {{.Command}}, digite assim; o canal vê o motivo."
+  too_many_objections: "{{.Max}} contestações suas já foram a um moderador neste duelo, e esse é o limite. `!DESFAZER` ainda pede para voltar uma ação."
+  game_failed: "algo deu errado do meu lado, então nada mudou. Tente outra jogada."
 
 help:
   moderation: "Para você, da moderação: {{.Commands}}."

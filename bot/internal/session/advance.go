@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/store"
@@ -25,7 +26,12 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	if err != nil {
 		return err
 	}
-	m.undo = nil
+	// What the channel does not hear of must change nothing that it can see.
+	if m.hidden() && !slices.ContainsFunc(inputs, func(in store.Input) bool { return !in.Silent() }) {
+		m.silent += len(inputs)
+	} else {
+		m.silent, m.undo = 0, nil
+	}
 
 	outcome, over := m.state.Outcome()
 	var paid payment
@@ -46,8 +52,10 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 		t.match = m
 		newWait := !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo
 		m.objected = m.objected && !newWait
-		if newWait || before.objection() != nil {
+		if newWait {
 			t.restartClock()
+		} else if before.objection() != nil && m.objection() == nil {
+			t.resumeClock(before.undo.left)
 		}
 	}
 	t.announce(m, steps)

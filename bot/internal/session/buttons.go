@@ -10,7 +10,7 @@ import (
 	"duelbot/games"
 )
 
-// A button's ID is "match:inputs:action". Old buttons stay clickable, so the first
+// A button's ID is "match:moment:action". Old buttons stay clickable, so the first
 // two fields say which moment it belongs to. The action is a command's ID, or
 // pickAction and a letter for each choice made so far in the game's menu, which
 // lets a draft outlive a restart without being stored. A query's action is askAction
@@ -21,8 +21,11 @@ const (
 	firstChoice = 'a'
 )
 
+// moment is the length of the record when the channel last heard of an input.
+func (m *match) moment() int { return m.inputs - m.silent }
+
 func (t *table) button(m *match, action string, label games.Value, tone chat.Tone) chat.Button {
-	return chat.Button{ID: fmt.Sprintf("%d:%d:%s", m.ID, m.inputs, action), Label: t.render(m, label).String(), Tone: tone}
+	return chat.Button{ID: fmt.Sprintf("%d:%d:%s", m.ID, m.moment(), action), Label: t.render(m, label).String(), Tone: tone}
 }
 
 func (t *table) addButton(reply *chat.Reply, m *match, id command.ID, label string, tone chat.Tone) {
@@ -86,7 +89,16 @@ func (t *table) addChoices(reply *chat.Reply, m *match, path string, choices []g
 	}
 }
 
-func (r *request) click() error {
+// click counts against the rate limit as a typed line would, so never for a legal move.
+func (r *request) click() {
+	if !strings.Contains(r.Click, ":"+pickAction) && !strings.Contains(r.Click, ":"+askAction) {
+		r.limited(r.press)
+	} else if err := r.press(); err != nil {
+		r.turnDown(err)
+	}
+}
+
+func (r *request) press() error {
 	fields := strings.SplitN(r.Click, ":", 3)
 	if len(fields) != 3 {
 		return refuse("stale", nil)
@@ -99,7 +111,7 @@ func (r *request) click() error {
 	if text, asks := strings.CutPrefix(action, askAction); asks && m != nil && m.ID == id {
 		return r.ask(text)
 	}
-	if m == nil || m.ID != id || fields[1] != strconv.Itoa(m.inputs) {
+	if m == nil || m.ID != id || fields[1] != strconv.Itoa(m.moment()) {
 		return refuse("stale", nil)
 	}
 	if path, isPick := strings.CutPrefix(action, pickAction); isPick {

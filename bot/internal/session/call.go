@@ -20,13 +20,12 @@ func (r *request) call() error {
 		return err
 	}
 	m := r.match.clone()
-	rulings, err := r.store.Rulings(m.ID)
-	if err != nil {
-		return err
-	}
 	call := r.ruling(store.CallRuling)
 	call.Subject = m.Seats[seat].Short
-	if slices.ContainsFunc(rulings, func(old store.Ruling) bool { return old.Kind == call.Kind && old.Subject == call.Subject }) {
+	switch calls, err := r.rulingsLike(call); {
+	case err != nil:
+		return err
+	case calls > 0:
 		return refuse("called_already", nil)
 	}
 
@@ -42,6 +41,12 @@ func (r *request) call() error {
 	}
 	r.say(m, chat.Play, withReason(call.Reason, words...))
 	return nil
+}
+
+// rulingsLike counts the match's rulings of the same kind and subject as one.
+func (t *table) rulingsLike(like store.Ruling) (int, error) {
+	rulings, err := t.store.Rulings(t.match.ID)
+	return len(slices.DeleteFunc(rulings, func(old store.Ruling) bool { return old.Kind != like.Kind || old.Subject != like.Subject })), err
 }
 
 // moderators calls on the moderator role, or else on a few moderators who are not playing.

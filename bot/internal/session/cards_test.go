@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/games/gametest/toy"
@@ -124,4 +125,29 @@ func TestAChallengeKeepsItsDeckAndItsPlayerOverARestart(t *testing.T) {
 	w.start()
 	expect(t, w.say("#b", "Ana> !DUEL toy"), "another channel")
 	expect(t, w.say("#a", "Bia> !JOIN"), "Hand: elk elk")
+}
+
+func TestASlashCommandKeepsTheNameOfAnOwnDeck(t *testing.T) {
+	w := cardWorld(t)
+	w.whisper("Ana", "deck save elks 6 elk")
+	w.hub.Receive(chat.Message{Channel: channelNamed("#a"), From: userNamed("Ana"), Text: "duel deck=elks", Addressed: true, Unseen: true})
+	if reply := w.heard()[0]; reply.To != nil || !reply.Detached {
+		t.Errorf("the challenge is %+v", reply)
+	}
+}
+
+func TestAGamesErrorWinsNoTime(t *testing.T) {
+	w := cardWorld(t)
+	w.say("#a", "Ana> !DUEL toy", "Bia> !JOIN")
+	w.clock.advance(time.Minute, w.hub.Settle)
+	expect(t, w.whisper("Ana", "attack bug"), "something went wrong")
+	expect(t, w.say("#a", "Ana> !STATUS"), "2 min left")
+}
+
+func TestAnUnfinishedLinkSwallowsNoMove(t *testing.T) {
+	w := cardWorld(t)
+	w.say("#a", "Ana> !DUEL toy", "Bia> !JOIN")
+	w.whisper("Ana", "deck save link toy://6_")
+	expect(t, w.whisper("Ana", "!hand;end"), "Bia draws")
+	expect(t, w.whisper("Ana", "elk!"), "6 cards; legal")
 }

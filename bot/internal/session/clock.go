@@ -14,6 +14,8 @@ import (
 const (
 	// warningShare is the part of a turn that is left at its warning: a third.
 	warningShare = 3
+	// leastResumed lets a player see that a stopped clock runs again.
+	leastResumed = 10 * time.Second
 	// pausedIdle is the least that a paused duel stands before a challenge may replace it.
 	pausedIdle = 24 * time.Hour
 	// strandedAfter frees the players of a match whose channel the running bot
@@ -75,6 +77,22 @@ func (t *table) restartClock() {
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
+	}
+}
+
+// unspent is what the present wait has left, apart from any stop for a call.
+func (t *table) unspent() time.Duration {
+	if t.timer.deadline.IsZero() {
+		return t.match.allowance()
+	}
+	return min(t.timer.deadline.Sub(t.clock.Now()), t.timer.deadline.Sub(t.match.calledUntil))
+}
+
+// resumeClock goes on with the time that a wait had left, so that stopping it wins none.
+func (t *table) resumeClock(left time.Duration) {
+	t.restartClock()
+	if spent := t.match.allowance() - max(left, leastResumed); spent > 0 && !t.timer.deadline.IsZero() {
+		t.runTurnClock(t.timer.deadline.Add(-spent))
 	}
 }
 

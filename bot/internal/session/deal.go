@@ -38,6 +38,8 @@ func (r *request) bringDeck(m *match, seat games.Seat, picked string) (store.Sea
 			return deck, r.missingDeck(box, picked)
 		}
 		deck.Picked = true
+		// A public answer to a slash command would show the name of the player's own deck.
+		r.unseen = r.unseen || r.Unseen && deck.Own
 	} else if !found {
 		return deck, nil
 	}

@@ -20,6 +20,8 @@ type match struct {
 	state games.State
 	// inputs is the length of the record.
 	inputs int
+	// silent counts the latest inputs that the channel heard nothing of.
+	silent int
 	// undo is the open request to take a turn back. A restart forgets it.
 	undo *undoRequest
 	// calledUntil is when the clock runs again after a call for a moderator.

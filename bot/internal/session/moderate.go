@@ -185,7 +185,7 @@ func (r *request) correctLife() error {
 	}
 	state, events, err := correctable.SetLife(seat, life)
 	if err != nil {
-		return err
+		return r.fromGame(err)
 	}
 	ruling := r.ruling(store.LifeRuling)
 	ruling.Amount = life
@@ -206,7 +206,7 @@ func (r *request) remove() error {
 	}
 	state, events, err := m.state.Remove(seat)
 	if err != nil {
-		return err
+		return r.fromGame(err)
 	}
 	return r.ruleOnSeat(m, seat, r.ruling(store.RemoveRuling), step{state: state, events: events})
 }

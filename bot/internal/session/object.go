@@ -9,8 +9,13 @@ import (
 	"duelbot/games"
 )
 
-// leastObjectionWait is the time to answer an objection where calls stop no clock.
-const leastObjectionWait = time.Minute
+const (
+	// leastObjectionWait is the time to answer an objection where calls stop no clock.
+	leastObjectionWait = time.Minute
+	// maxEscalated is how many of a player's objections may go to a moderator in one
+	// match. Each stops the clock for minutes, whatever the others say.
+	maxEscalated = 3
+)
 
 // objection is the open one, as it will be recorded if it comes to a moderator, or nil.
 func (m *match) objection() *store.Ruling {
@@ -42,7 +47,13 @@ func (r *request) object() error {
 	}
 	objection := r.ruling(store.ObjectRuling)
 	objection.Subject = m.Seats[seat].Short
-	wish.objection = &objection
+	switch escalated, err := r.rulingsLike(objection); {
+	case err != nil:
+		return err
+	case escalated >= maxEscalated:
+		return refuse("too_many_objections", games.Args{"Max": games.Number(maxEscalated)})
+	}
+	wish.objection, wish.left = &objection, r.unspent()
 	m.undo, m.objected = wish, true
 	r.restartClock()
 
@@ -54,12 +65,12 @@ func (r *request) object() error {
 // escalate hands an objection that was declined or ignored to the moderators.
 func (t *table) escalate() error {
 	m, objection := t.match.clone(), *t.match.objection()
-	by, stop := m.undo.by, t.inForce.Clock.Call
+	by, left, stop := m.undo.by, m.undo.left, t.inForce.Clock.Call
 	m.undo, m.calledUntil = nil, t.clock.Now().Add(stop)
 	if err := t.save(m, objection); err != nil {
 		return err
 	}
-	t.restartClock()
+	t.resumeClock(left)
 	words := []games.Value{phrase("object.called", games.Args{"Who": games.FullName(by), "Moderators": t.moderators()})}
 	if _, ticking := t.timeLeft(); ticking && stop > 0 {
 		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(stop)}))

@@ -218,7 +218,7 @@ func (r *request) resign() error {
 	}
 	state, events, err := r.match.state.Resign(seat)
 	if err != nil {
-		return err
+		return r.fromGame(err)
 	}
 	return r.advance(r.match.clone(), []step{{
 		Input: store.Input{Kind: store.Resign, Actor: r.From.ID, Seat: seat}, state: state, events: events,

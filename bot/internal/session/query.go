@@ -31,8 +31,7 @@ func (r *request) spectate(line games.Line) (answered bool) {
 
 func (r *request) answerAll(m *match, seat games.Seat, questions []question) {
 	for _, q := range questions {
-		// A click has been counted already.
-		if r.Click == "" && !r.admit() {
+		if !r.admit() {
 			return
 		}
 		if answer, err := q.query.Answer(q.state, seat); err != nil {

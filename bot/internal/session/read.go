@@ -53,8 +53,10 @@ func (r *request) read() {
 	case bare && short && r.match.isPlayedBy(r.From) && r.move(games.Line{Text: typed}):
 	case r.direct && r.continuesDeck(line):
 		r.limited(func() error { return r.continueDeck(line) })
-	case wrapper != "" && r.wrapperIsMove():
+	case wrapper != "" && r.wrapperIsMove(bare):
 		r.dispatch(r.identify(wrapper, true), short)
+	case bare && r.unseen && r.mayBeMistaken():
+		r.turnDown(refuse("unmarked", games.Args{"Command": r.typed(r.command.Verb)}))
 	default:
 		r.dispatch(text, short)
 	}
@@ -108,10 +110,18 @@ func (r *request) narrowArgs() {
 	}
 }
 
+// mayBeMistaken reports whether a player's line only starts like a command that acts in
+// public. "Call of the Wild" would put a secret in the channel, as the reason for a call.
+func (r *request) mayBeMistaken() bool {
+	c := r.command
+	acts := c.Game == nil && c.ID != command.Status && (c.Scope == command.AtTable || c.ID == command.Join)
+	return acts && r.args != "" && r.match.isPlayedBy(r.From)
+}
+
 // wrapperIsMove reports whether "/play h1" is the game's own verb of that name,
 // because what follows it is no command here.
-func (r *request) wrapperIsMove() bool {
-	if r.match == nil || r.commands.Reserves(r.word, r.match.Game) {
+func (r *request) wrapperIsMove(bare bool) bool {
+	if r.match == nil || r.commands.Reserves(r.word, r.match.Game) && (!bare || !r.mayBeMistaken()) {
 		return false
 	}
 	play, _ := r.commands.Find(string(command.Play), r.playing())

@@ -86,7 +86,7 @@ func (t *table) receive(message chat.Message) {
 		r.Rank = max(r.Rank, chat.Moderator)
 	}
 	if r.Click != "" {
-		r.limited(r.click)
+		r.click()
 	} else {
 		r.read()
 	}
@@ -193,7 +193,13 @@ func (r *request) report(m *match, err error) {
 		return
 	}
 	refusal, refused := errors.AsType[games.Refusal](err)
-	if !refused {
+	switch {
+	case refused:
+	case errors.Is(err, errGame):
+		// It can be repeated at will, and so must win no time.
+		r.logFailure(err)
+		refusal.Phrase = phrase("refused.game_failed", nil)
+	default:
 		r.logFailure(err)
 		refusal.Phrase = phrase("refused.store", nil)
 		// Nobody loses on time for moves that the bot could not take.

@@ -73,12 +73,15 @@ func (t *table) discreet(cause any) any {
 	return fmt.Sprintf("a %T, withheld since it may quote a secret", cause)
 }
 
+// errGame marks a fault in a game, as against one in the store.
+var errGame = errors.New("the game failed")
+
 // fromGame readies an error that a game returned for the sender or the log.
 func (t *table) fromGame(err error) error {
 	if _, refused := errors.AsType[games.Refusal](err); err == nil || refused || errors.Is(err, games.ErrTalk) {
 		return err
 	}
-	return fmt.Errorf("the game failed: %v", t.discreet(err))
+	return fmt.Errorf("%w: %v", errGame, t.discreet(err))
 }
 
 // seal commits the bot to a match's seed, and says how to move in secret.

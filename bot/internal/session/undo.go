@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/store"
@@ -19,6 +20,8 @@ type undoRequest struct {
 	waiting []games.Seat
 	// objection is set if the wish is one, and so stops the clock and the others' moves.
 	objection *store.Ruling
+	// left is the time that the wait had when an objection stopped its clock.
+	left time.Duration
 }
 
 // undo asks to take the last turn back, or agrees to it.
@@ -68,6 +71,10 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 		return nil, err
 	}
 	standing := store.Standing(record)
+	if m.hidden() {
+		// To offer to take back a silent move would give it away.
+		standing = slices.DeleteFunc(standing, store.Input.Silent)
+	}
 	back := startOfLastAction(standing)
 	target, undone := standing[back], standing[back+1:]
 	first := slices.IndexFunc(undone, func(in store.Input) bool { return in.Kind == store.Move })
@@ -132,9 +139,10 @@ func (r *request) declineUndo() error {
 	if objecting && seat != m.undo.by {
 		return r.escalate()
 	}
+	left := m.undo.left
 	if m.undo = nil; objecting {
 		said = "object.withdrawn"
-		r.restartClock()
+		r.resumeClock(left)
 	}
 	r.say(m, chat.Play, phrase(said, games.Args{"Who": seat}))
 	return nil

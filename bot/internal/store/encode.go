@@ -95,3 +95,19 @@ func decodeTime(millis sql.NullInt64) time.Time {
 	}
 	return time.UnixMilli(millis.Int64)
 }
+
+// Silent reports whether an input is a move that gave no public event.
+func (in Input) Silent() bool {
+	var events []struct {
+		To *games.Seat `json:"to"`
+	}
+	if in.Kind != Move || json.Unmarshal(in.Events, &events) != nil {
+		return false
+	}
+	for _, event := range events {
+		if event.To == nil {
+			return false
+		}
+	}
+	return true
+}

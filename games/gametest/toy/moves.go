@@ -55,6 +55,8 @@ func (s state) Apply(seat games.Seat, played games.Move) (games.State, []games.E
 	switch {
 	case m.card == "bug":
 		return nil, nil, errors.New("a fault that quotes a hand: " + s.hand(seat).Card)
+	case m == move{"wave", "inwardly"}:
+		return s, []games.Event{s.hand(seat)}, nil
 	case m.verb == "wave" && prompt.Admits(seat):
 		return s, []games.Event{s.event("waves", seat, "")}, nil
 	case !slices.Contains(prompt.Seats, seat), prompt.Brief != (m.verb == "block" || m.verb == "pass"):
