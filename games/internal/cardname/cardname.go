@@ -25,7 +25,8 @@ type Fit int
 // The fits.
 const (
 	NoFit Fit = iota
-	// Part starts at any word of the name: "gale" for "Blackwing - Gale".
+	// Part starts at any word of the name: "gale" for "Blackwing - Gale". In
+	// Japanese, which has no spaces, it starts anywhere.
 	Part
 	Whole
 )
@@ -37,11 +38,13 @@ func Compare(typed, name string) Fit {
 		return NoFit
 	case typed == name:
 		return Whole
-	case strings.HasPrefix(name, typed) || strings.Contains(name, " "+typed):
+	case strings.HasPrefix(name, typed) || strings.Contains(name, " "+typed) || strings.ContainsFunc(typed, isJapanese):
 		return Part
 	}
 	return NoFit
 }
+
+func isJapanese(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
 
 // Best returns the items whose keys fit a typed name best, in their order. More
 // than one key among them means that the name is ambiguous.

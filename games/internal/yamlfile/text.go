@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -25,19 +26,28 @@ func (e *Error) Error() string {
 }
 
 // Plain returns a text file as UTF-8 with "\n" line ends and no byte order mark.
-// It reads UTF-16, and takes what is not UTF-8 for Windows-1252. The result may
-// share memory with data.
+// It reads UTF-16, and takes what is not UTF-8 for Shift JIS or Windows-1252. The
+// result may share memory with data.
 func Plain(data []byte) []byte {
-	// Both decoders replace what they cannot read, and so never fail.
+	// The decoders replace what they cannot read, and so never fail.
 	if order, wide := byteOrder(data); wide {
 		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
 	} else if data = bytes.TrimPrefix(data, []byte("\ufeff")); !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
+		data = legacy(data)
 	}
 	if bytes.IndexByte(data, '\r') < 0 {
 		return data
 	}
 	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+}
+
+// legacy tells Shift JIS by its kana, whose bytes hardly occur in Western text.
+func legacy(data []byte) []byte {
+	text, _ := japanese.ShiftJIS.NewDecoder().Bytes(data)
+	if bytes.ContainsRune(text, utf8.RuneError) || !bytes.ContainsFunc(text, func(r rune) bool { return r >= 'ぁ' && r <= 'ヶ' }) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(data)
+	}
+	return text
 }
 
 func byteOrder(data []byte) (order unicode.Endianness, wide bool) {

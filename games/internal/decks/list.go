@@ -1,0 +1,114 @@
+package decks
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/decklist"
+	"duelbot/games/internal/yamlfile"
+)
+
+// Builder is a deck that is being read. It knows which pile a card belongs in.
+type Builder[C Card] interface {
+	// Resolve finds the card that a line names, which is held if it is to be taken away.
+	Resolve(name string, held bool) Slot[C]
+	// Add reports whether there was room, and Remove whether the copies were there.
+	Add(Slot[C]) bool
+	Remove(Slot[C]) bool
+}
+
+// Lists reads and writes the typed lists of one library.
+type Lists[C Card] struct {
+	Words  Words
+	Format decklist.Format[Pile]
+	// Exactly returns the card with a whole name, or nil.
+	Exactly func(name string) C
+}
+
+// Headings gives each pile's words, alone and with "deck" or the like, as the
+// sections of a [decklist.Format].
+func Headings(piles [][]string) map[string]Pile {
+	all := map[string]Pile{}
+	for p, words := range piles {
+		for _, word := range words {
+			for _, heading := range []string{word, word + " deck", word + "deck", word + " cards", "deck " + word, "baralho " + word} {
+				all[cardname.Key(heading)] = Pile(p)
+			}
+		}
+	}
+	return all
+}
+
+// Read adds and takes away what a list says. Its error is for [Words.Refusal].
+func (l Lists[C]) Read(text string, deck Builder[C]) error {
+	entries, err := l.Format.Read(text)
+	if err != nil {
+		return err
+	}
+	// Any words could be the names of unknown cards, so a list must show more than that.
+	plausible := len(entries) == 0
+	for _, e := range entries {
+		s := deck.Resolve(e.Name, e.Count < 0)
+		s.Pile, s.Count = e.Section, max(e.Count, -e.Count)
+		plausible = plausible || e.Counted || e.Section != 0 || s.Known() || s.Unknown[0] == '#'
+		switch {
+		case e.Count > 0 && !deck.Add(s):
+			return &decklist.Error{Line: e.Line, Fault: decklist.TooLong}
+		case e.Count < 0 && !deck.Remove(s):
+			return l.Words.Refuse("not_in_deck", games.Args{"Line": games.Number(e.Line), "Name": games.Text(s.Name())})
+		}
+	}
+	if !plausible {
+		return &decklist.Error{Line: entries[0].Line, Fault: decklist.Unreadable}
+	}
+	return nil
+}
+
+// Line writes a slot by name, and reports whether that reads back as the same card.
+func (l Lists[C]) Line(s Slot[C]) (line string, faithful bool) {
+	for _, form := range []string{"%d %s", "%dx %s"} {
+		line = fmt.Sprintf(form, s.Count, s.Name())
+		read, err := l.Format.Read(line)
+		if err == nil && len(read) == 1 && read[0].Count == s.Count && l.Exactly(read[0].Name) == s.Card &&
+			(s.Known() || read[0].Name == s.Unknown) {
+			return line, true
+		}
+	}
+	if !s.Known() {
+		return fmt.Sprintf("%dx ?%s?", s.Count, cardname.Key(s.Unknown)), true
+	}
+	return line, false
+}
+
+// AddWritten adds a pile of a set's deck, whose lines must name their cards in full.
+func (l Lists[C]) AddWritten(lines yamlfile.Node, to Pile, deck Builder[C]) {
+	for _, line := range lines.Items(decklist.MaxEntries) {
+		entries, err := l.Format.Read(line.Text(2 * decklist.MaxName))
+		if err != nil || len(entries) != 1 || entries[0].Count < 0 {
+			line.Fail("write a number of copies, and then one card")
+			return
+		}
+		s := Slot[C]{Card: l.Exactly(entries[0].Name), Pile: to, Count: entries[0].Count}
+		if !s.Known() {
+			line.Fail("there is no card %q", entries[0].Name)
+			return
+		}
+		line.Require(deck.Add(s), "the deck has too many cards")
+	}
+}
+
+const maxDeckName = 20
+
+var deckName = regexp.MustCompile(`^[\pL\pM\d]+$`)
+
+// ReadName reads the name of a set's deck, which no other deck may have.
+func ReadName(n yamlfile.Node, others []games.NamedDeck) string {
+	name := games.Fold(n.Text(maxDeckName))
+	n.Require(deckName.MatchString(name), "a deck's name is one word of letters and digits")
+	taken := slices.ContainsFunc(others, func(other games.NamedDeck) bool { return other.Name == name })
+	n.Require(!taken, "another deck is named %q already", name)
+	return name
+}
