@@ -1,0 +1,173 @@
+package cards
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/decklist"
+	"duelbot/games/internal/decks"
+)
+
+// The parts of a deck.
+const (
+	mainPile decks.Pile = iota
+	supportPile
+	kingPile
+)
+
+var (
+	pileKeys     = [...]string{"main", "support", "king"}
+	pileHeadings = [...]string{"Main:", "Support:", "King:"}
+	sections     = decks.Headings([][]string{
+		mainPile: {
+			"main", "deck", "castle", "unit", "units", "magic", "principal", "castelo", "unidades", "magias",
+			"メイン", "メインデッキ", "デッキ", "城", "ユニット", "マジック",
+		},
+		supportPile: {"support", "suporte", "de suporte", "apoio", "de apoio", "サポート", "サポートデッキ"},
+		kingPile:    {"king", "rei", "キング", "キングカード"},
+	})
+)
+
+type slot = decks.Slot[*Card]
+
+// ListName is the name that a deck list gives the card.
+func (c *Card) ListName() string { return c.Name.Text }
+
+// deck is a deck as it was given, legal or not.
+type deck struct {
+	lib   *Library
+	slots decks.Tally[*Card]
+}
+
+func (l *Library) lists() decks.Lists[*Card] {
+	known := func(name string) bool { return l.exactly(name) != nil }
+	return decks.Lists[*Card]{Words: words, Format: decklist.Format[decks.Pile]{Sections: sections, Known: known}, Exactly: l.exactly}
+}
+
+// ReadDeck reads a typed list, and gives its problems as if the rules were not
+// casual. Its error is a secret [games.Refusal].
+func (l *Library) ReadDeck(text string, rules DeckRules) (games.Deck, error) {
+	d, err := l.read(text)
+	if err != nil {
+		return games.Deck{}, err
+	}
+	return games.Deck{
+		List: d.list(), Main: d.slots.Size(mainPile), Extra: d.slots.Size(supportPile),
+		Contents: d.contents(), Problems: d.problems(rules),
+	}, nil
+}
+
+func (l *Library) read(text string) (*deck, error) {
+	if len(text) <= decklist.MaxSize && cardname.Clean(text, 1) == "" {
+		return nil, words.Refuse("empty", nil)
+	}
+	d := &deck{lib: l}
+	return d, words.Refusal(l.lists().Read(text, d))
+}
+
+// Resolve tells a card that is to be taken away only from the deck's other cards.
+func (d *deck) Resolve(name string, held bool) slot {
+	if c := d.lib.exactly(name); c != nil {
+		return slot{Card: c}
+	}
+	if held {
+		if s, found := d.slots.Held(name); found {
+			return s
+		}
+	}
+	if found := d.lib.search(name); len(found) == 1 {
+		return slot{Card: found[0].card}
+	}
+	return slot{Unknown: name}
+}
+
+// Add knows a king by its type, and lets it replace the one before. Other cards
+// that follow the King heading are of the main deck.
+func (d *deck) Add(s slot) bool {
+	switch {
+	case s.Known() && s.Card.Kind == King:
+		d.slots = slices.DeleteFunc(d.slots, func(old slot) bool { return old.Pile == kingPile })
+		s.Pile, s.Count = kingPile, 1
+	case s.Pile == kingPile && (s.Known() || s.Count > 1 || d.slots.Size(kingPile) > 0):
+		s.Pile = mainPile
+	}
+	return d.slots.Add(s)
+}
+
+// Remove gives up support cards last, unless the copies are to come from there.
+func (d *deck) Remove(s slot) bool {
+	if s.Pile == supportPile {
+		return d.slots.Remove(s, supportPile)
+	}
+	return d.slots.Remove(s, mainPile, kingPile, supportPile)
+}
+
+// king is nil if the deck has none that is known.
+func (d *deck) king() *Card {
+	if kings := d.slots.In(kingPile); len(kings) > 0 {
+		return kings[0].Card
+	}
+	return nil
+}
+
+// sorted returns the units, then the magic, then the unknown names, each by cost and name.
+func (d *deck) sorted() decks.Tally[*Card] {
+	order := func(s slot) (group, cost int) {
+		switch {
+		case !s.Known():
+			return 2, 0
+		case s.Card.Kind.IsMagic():
+			return 1, s.Card.Cost.Total()
+		}
+		return 0, s.Card.Cost.Total()
+	}
+	return slices.SortedFunc(slices.Values(d.slots), func(a, b slot) int {
+		groupA, costA := order(a)
+		groupB, costB := order(b)
+		return cmp.Or(cmp.Compare(groupA, groupB), cmp.Compare(costA, costB), cmp.Compare(a.Name(), b.Name()))
+	})
+}
+
+// list writes the deck as a typed list. The main deck comes last, so that a line
+// added at the end joins it.
+func (d *deck) list() string {
+	var text strings.Builder
+	slots, lists := d.sorted(), d.lib.lists()
+	for _, p := range []decks.Pile{kingPile, supportPile, mainPile} {
+		if p == mainPile || slots.Size(p) > 0 {
+			text.WriteString(pileHeadings[p] + "\n")
+		}
+		for _, s := range slots.In(p) {
+			line, _ := lists.Line(s) // no card has a name that would not read back
+			text.WriteString(line + "\n")
+		}
+	}
+	return text.String()
+}
+
+// contents shows each pile that has cards.
+func (d *deck) contents() []games.Value {
+	var messages []games.Value
+	slots := d.sorted()
+	for _, p := range []decks.Pile{kingPile, mainPile, supportPile} {
+		var cards []games.Value
+		for _, s := range slots.In(p) {
+			name := Name{Text: s.Unknown}
+			if s.Known() {
+				name = s.Card.Name
+			}
+			if p == kingPile {
+				cards = append(cards, name.Value())
+			} else {
+				cards = append(cards, games.Words(games.Number(s.Count), name.Value()))
+			}
+		}
+		if len(cards) > 0 {
+			messages = append(messages, words.Contents(pileKeys[p], slots.Size(p), cards))
+		}
+	}
+	return messages
+}

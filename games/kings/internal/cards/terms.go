@@ -1,0 +1,171 @@
+package cards
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"duelbot/games"
+	"duelbot/games/internal/cardname"
+)
+
+// term is a keyword or a word of the base game. Its names have commas between
+// them, and the first in each language is the one shown.
+type term struct{ id, english, portuguese, japanese string }
+
+var terms = []term{
+	{"k1", "Sword", "Espada", "剣マーク,剣"},
+	{"k2", "Star", "Estrela", "☆マーク,星"},
+	{"k3", "Life,heart", "Vida", "ハートマーク,ハート,ライフ"},
+	{"k4", "Element,neutral,wild,compound,fire,water,wind,thunder,light,dark", "Elemento,neutro,curinga,fogo,água,vento,trovão,luz,trevas", "属性,複合属性,無属性,全属性,無,全,火,水,風,雷,光,闇"},
+	{"k5", "JUST", "JUST", "JUST,ジャスト"},
+	{"k6", "Turn X", "Turno X", "ターンX"},
+	{"k7", "Cost X or less,cost", "Custo X ou menos,custo", "Xコスト以下,コスト"},
+	{"k8", "Extra cost", "Custo extra", "追加コスト"},
+	{"k9", "Optional cost", "Custo opcional", "任意コスト"},
+	{"k10", "Any element", "Qualquer elemento", "属性指定無視"},
+	{"k11", "Negate play,negate the play", "Anular jogada,anule a jogada", "プレイを無効"},
+	{"k12", "Negate ability,negate the ability", "Anular habilidade,anule a habilidade", "能力の発動を無効"},
+	{"k13", "Take", "Sacrifício", "テイク"},
+	{"k14", "Regain", "Resgate", "リゲイン"},
+	{"k15", "Take (magic)", "Sacrifício (magia)", "テイク（マジック）"},
+	{"k16", "Regain (magic)", "Resgate (magia)", "リゲイン（マジック）"},
+	{"k17", "Self-take", "Autossacrifício", "自テイク"},
+	{"k18", "Heal", "Curar,cure", "回復"},
+	{"k19", "Physical damage", "Dano físico,físico", "物理ダメージ"},
+	{"k20", "Magic damage", "Dano mágico", "魔法ダメージ"},
+	{"k21", "Pierce", "Perfuração", "貫通ダメージ"},
+	{"k22", "All damage", "Todo dano", "全ダメージ"},
+	{"k23", "Armor X,armour", "Armadura X", "物理軽減X"},
+	{"k24", "Resist X", "Resistência X", "魔法軽減X"},
+	{"k25", "Dodge X", "Esquiva X", "物理回避X"},
+	{"k26", "Ward X", "Proteção X", "魔法回避X"},
+	{"k27", "Bounce", "Devolver,devolva", "バウンス"},
+	{"k28", "Raid X", "Saque X", "ハンデスX"},
+	{"k29", "Open raid X", "Saque aberto X", "オープンハンデスX"},
+	{"k30", "IN", "IN", "IN"},
+	{"k31", "OUT", "OUT", "OUT"},
+	{"k32", "No retaliation", "Sem revide", "反撃無効"},
+	{"k33", "Attacks X", "Ataques X", "X回攻撃"},
+	{"k34", "Ignore X", "Ignorar X", "無視X"},
+	{"k35", "Taunt", "Provocar", "扇動"},
+	{"k36", "Revive", "Reviver", "復活"},
+	{"k37", "Gain", "Ganhar,ganhe", "属性Xを得る,得る,を得る"},
+	{"k38", "Control", "Controlar,controle", "支配,支配する"},
+	{"k39", "Name,has name,named", "Nome,tem o nome", "名称"},
+	{"k40", "Sure play", "Jogada garantida", "反無効（プレイ）"},
+	{"k41", "Sure IN", "IN garantido", "反無効（IN）"},
+	{"k42", "King lock,king", "Exclusiva do rei,rei", "キング,キング制限"},
+	{"k43", "Deck limit X", "Limite no deck X", "制限：デッキ,制限：デッキ枚"},
+	{"k44", "Element lock", "Exclusiva do elemento", "限定"},
+	{"k45", "Game X", "Jogo X", "制限：ゲームX,ゲーム"},
+	{"k46", "Support only", "Só no suporte", "サポート専用"},
+	{"k47", "Draw", "Comprar,compre", "ドロー"},
+	{"k48", "Shuffle", "Embaralhar", "シャッフル"},
+	{"k49", "Energy", "Energia", "エネルギー"},
+	{"k50", "Search", "Buscar", "サーチ"},
+	{"k51", "Counter", "Contramagia", "カウンター"},
+	{"k52", "Destroy", "Destruir,destrua", "破壊"},
+	{"k53", "Discard", "Descartar,descarte", "手札を捨てる,捨てる"},
+	{"castle", "Castle,damage pile", "Castelo,pilha de dano", "城,ダメージ札"},
+	{"wall", "Wall", "Muralha", "城壁"},
+	{"support", "Support,support deck", "Suporte", "サポート,サポートデッキ"},
+	{"evolve", "Evolve,evolves,evolution", "Evoluir,evolui,evolução", "進化"},
+	{"dice", "Dice,die,add a die", "Dados,dado", "サイコロ,ダイス,サイコロ追加"},
+	{"windows", "Counter windows,windows", "Janelas,janelas de contramagia", "カウンターのタイミング,タイミング"},
+	{"battle", "Battle,attack", "Batalha,ataque", "バトル,攻撃"},
+	{"magic", "Magic,field magic,normal magic", "Magia,magia de campo", "マジック"},
+}
+
+func (t *term) name() games.Value {
+	first := func(names string) string { return strings.Split(names, ",")[0] }
+	return games.Translated{"en": first(t.english), "pt-BR": first(t.portuguese), "ja": first(t.japanese)}
+}
+
+type termName struct {
+	key  string
+	term *term
+}
+
+var termNames = sync.OnceValue(func() []termName {
+	var names []termName
+	for i, t := range terms {
+		for name := range strings.SplitSeq(t.english+","+t.portuguese+","+t.japanese, ",") {
+			names = append(names, termName{termKey(name), &terms[i]})
+		}
+	}
+	return names
+})
+
+var (
+	// variable is a number or the X that stands for one, with any element before it: "Take N1".
+	variable = regexp.MustCompile(`(?:\b[fwatldn]+ ?|[火水風雷光闇無全]+|属性名)(?:\d+|x\b)|\d+|\bx\b`)
+	// argued is a name with more after it, as on a card: "Control (unit 4)".
+	argued = regexp.MustCompile(`^[(（]?([^(（)）:：]+)`)
+)
+
+func termKey(text string) string {
+	key := cardname.Key(strings.NewReplacer("☆", "星", "★", "星").Replace(text))
+	return strings.ReplaceAll(variable.ReplaceAllString(key, ""), " ", "")
+}
+
+func sayTerm(id string, args games.Args) games.Phrase {
+	return games.Phrase{ID: "kings.terms." + id, Args: args}
+}
+
+// Term explains a keyword or a word of the base game, given its name in any of
+// the three languages, a unique start of one, or its number. The error is a
+// [games.Refusal] that lists the terms, or offers those that may be meant.
+func Term(word string) (games.Phrase, error) {
+	word = cardname.Clean(word, maxName)
+	found := findTerms(word)
+	if head := argued.FindStringSubmatch(word); len(found) == 0 && head != nil {
+		found = findTerms(head[1])
+	}
+	if len(found) == 1 {
+		return sayTerm("entry", games.Args{"Name": found[0].name(), "Meaning": sayTerm(found[0].id, nil)}), nil
+	}
+	id := "ambiguous"
+	if len(found) == 0 {
+		if near, ok := cardname.Nearest(termKey(word), termNames(), func(n termName) string { return n.key }); ok {
+			id, found = "near", []*term{near.term}
+		} else {
+			id, found = "unknown", allTerms()
+		}
+	}
+	if word == "" {
+		id = "list"
+	}
+	names := make([]games.Value, len(found))
+	for i, t := range found {
+		names[i] = t.name()
+	}
+	return games.Phrase{}, games.Refusal{Phrase: sayTerm(id, games.Args{"Word": games.Text(word), "Terms": games.Parts(names...)})}
+}
+
+func allTerms() []*term {
+	all := make([]*term, len(terms))
+	for i := range terms {
+		all[i] = &terms[i]
+	}
+	return all
+}
+
+func findTerms(word string) []*term {
+	number := "k" + strings.TrimPrefix(strings.ReplaceAll(cardname.Key(word), " ", ""), "k")
+	if i := slices.IndexFunc(terms, func(t term) bool { return t.id == number }); i >= 0 {
+		return []*term{&terms[i]}
+	}
+	key := termKey(word)
+	var found []*term
+	for _, name := range termNames() {
+		if name.key == key {
+			return []*term{name.term}
+		}
+		if key != "" && strings.HasPrefix(name.key, key) {
+			found = append(found, name.term)
+		}
+	}
+	return slices.Compact(found)
+}
