@@ -6,9 +6,10 @@ import (
 
 	"duelbot/bot"
 	"duelbot/games/duelo"
+	"duelbot/games/kings"
 	"duelbot/games/monsters"
 )
 
 func main() {
-	os.Exit(bot.Main(os.Args[1:], duelo.New(), monsters.New()))
+	os.Exit(bot.Main(os.Args[1:], duelo.New(), monsters.New(), kings.New()))
 }

@@ -4,6 +4,7 @@ package options
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"duelbot/games"
 )
@@ -20,6 +21,19 @@ func Number(key string, field *int, least, most int) Option {
 	return Option{key, func() string { return strconv.Itoa(*field) }, func(s games.Setting) (err error) {
 		*field, err = s.Int(least, most)
 		return err
+	}}
+}
+
+// Decimal is a number from least to most that need not be whole.
+func Decimal(key string, field *float64, least, most float64) Option {
+	spell := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+	return Option{key, func() string { return spell(*field) }, func(s games.Setting) error {
+		n, err := strconv.ParseFloat(strings.Replace(s.Value, ",", ".", 1), 64)
+		if inRange := n >= least && n <= most; err != nil || !inRange {
+			return &games.SettingError{Setting: s, Allowed: []string{spell(least) + "-" + spell(most)}}
+		}
+		*field = n
+		return nil
 	}}
 }
 

@@ -1,0 +1,153 @@
+package kings
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/internal/dice"
+	"duelbot/games/internal/pile"
+	"duelbot/games/kings/internal/cards"
+)
+
+// computer tries each move on what it can see of the duel, and takes the one that
+// leaves it best off.
+type computer struct {
+	seat games.Seat
+	// world is the duel with all that the seat cannot see taken out or made up.
+	world *state
+}
+
+func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
+	if s.Wait.Kind == waitDie {
+		options := s.candidates(seat)
+		return options[random.IntN(len(options))].spelled()
+	} else if s.Wait.Kind == waitChoice && picksFromPile(s.choice().effect) {
+		return order{Verb: verbPick, Cards: []ref{s.refTo(s.bestOfPile(), seat)}, Private: true}.spelled()
+	}
+	c := computer{seat: seat, world: s.imagined(seat, random)}
+	if s.Wait.Kind == waitOpen {
+		return c.nextMove().spelled()
+	}
+	o, _ := c.bestAnswer(c.world, 0)
+	return o.spelled()
+}
+
+// imagined blanks the enemy's hidden cards, deals the seat's own castle afresh, and takes other dice.
+func (s *state) imagined(seat games.Seat, random *rand.Rand) *state {
+	p := s.fork(seat)
+	p.Chance = dice.Dice{}
+	binary.LittleEndian.PutUint64(p.Chance.Seed[:], random.Uint64())
+	for _, c := range p.held(other(seat), allPiles...) {
+		underWay := slices.ContainsFunc(slices.Concat(p.Tasks, p.Triggered), func(t task) bool { return t.Card.ID == c })
+		if p.card(c).Down || p.hidden(c) && !underWay {
+			p.card(c).Print = unseen
+		}
+	}
+	unknown := pile.Keep(p.held(seat, cards.Castle, cards.DamagePile), func(c id) bool { return !p.card(c).Known })
+	prints := make([]int, len(unknown))
+	for i, c := range unknown {
+		prints[i] = p.card(c).Print
+	}
+	slices.Sort(prints)
+	dice.Shuffle(&p.Chance, prints)
+	for i, c := range unknown {
+		p.card(c).Print = prints[i]
+	}
+	return p.state
+}
+
+// bestOfPile takes the dearest card, unless it is the player's own to discard.
+func (s *state) bestOfPile() id {
+	c := s.choice()
+	byCost := func(a, b id) int { return cmp.Compare(s.print(a).Cost.Total(), s.print(b).Cost.Total()) }
+	if c.effect.Verb == cards.Discard {
+		return slices.MinFunc(c.pool, byCost)
+	}
+	return slices.MaxFunc(c.pool, byCost)
+}
+
+// cheapest pays a Take or a Regain.
+func (c computer) cheapest(pool []id, count int) []id {
+	return slices.SortedStableFunc(slices.Values(pool), func(a, b id) int { return cmp.Compare(c.world.worth(a), c.world.worth(b)) })[:count]
+}
+
+// nextMove plays while that helps, then attacks while that does, and then ends the turn.
+func (c computer) nextMove() order {
+	now, promise := c.world.advantage(c.seat), c.world.promise(c.seat)
+	legal := c.world.legal(c.seat, c.cheapest)
+	for _, attacking := range []bool{false, true} {
+		best, bestScore := order{}, math.Inf(-1)
+		for _, o := range legal {
+			if o.Verb == verbEnd || (o.Verb == verbAttack) != attacking {
+				continue
+			}
+			next := c.after(c.world, o, 0)
+			gain, ahead := next.advantage(c.seat)-now, next.promise(c.seat)
+			if helps := gain > 0 || !attacking && ahead > promise && gain+ahead > promise; helps && gain+ahead > bestScore {
+				best, bestScore = o, gain+ahead
+			}
+		}
+		if best.Verb != "" {
+			return best
+		}
+	}
+	return order{Verb: verbEnd}
+}
+
+// maxDepth bounds how many choices in a row are each tried in every way.
+const maxDepth = 3
+
+// after is where an order leads, with each choice on the way made well.
+func (c computer) after(s *state, o order, depth int) *state {
+	p := s.fork(s.Wait.Seat)
+	carryOut, err := p.plan(o)
+	if err != nil {
+		return s
+	}
+	carryOut()
+	for p.run(); p.Wait.Kind == waitChoice || p.Wait.Kind == waitCounter; p.run() {
+		switch p.seat = p.Wait.Seat; {
+		case p.Wait.Kind == waitCounter:
+			p.closeWindow()
+		case picksFromPile(p.choice().effect) || depth >= maxDepth:
+			p.choose(p.likelyPick())
+		default:
+			_, next := c.bestAnswer(p.state, depth+1)
+			return next
+		}
+	}
+	return p.state
+}
+
+func (s *state) likelyPick() id {
+	if picksFromPile(s.choice().effect) {
+		return s.bestOfPile()
+	}
+	return s.choice().pool[0]
+}
+
+// bestAnswer is the best for whichever seat is asked.
+func (c computer) bestAnswer(s *state, depth int) (best order, then *state) {
+	seat, bestScore := s.Wait.Seat, math.Inf(-1)
+	for _, o := range s.candidates(seat) {
+		next := c.after(s, o, depth)
+		if score := next.advantage(seat); score > bestScore {
+			best, then, bestScore = o, next, score
+		}
+	}
+	return best, then
+}
+
+func (s *state) Tally() games.Tally {
+	tally := games.Tally{First: s.First, Turns: s.Turn}
+	for _, seat := range seats {
+		for _, i := range s.Sides[seat].Shown {
+			tally.Used = append(tally.Used, s.decks[seat].Cards[i].Name.Text)
+		}
+	}
+	return tally
+}

@@ -1,0 +1,184 @@
+package kings
+
+import (
+	"slices"
+
+	"duelbot/games"
+	"duelbot/games/kings/internal/cards"
+)
+
+// play is one input being worked out. An order is first planned, which only reads
+// the state and may refuse, and then carried out, which cannot fail.
+type play struct {
+	*state
+	// seat gave the order, or has the effect that is resolving.
+	seat   games.Seat
+	events []games.Event
+	// remind marks the seats whose hand has changed, and spent says that energy has.
+	remind [2]bool
+	spent  bool
+	// quiet says that the input leaves the wait, and so the clock, as it was.
+	quiet bool
+	// fill, if set, picks the cards for a cost that an order leaves open, and filled lists them.
+	fill   func(pool []id, count int) []id
+	filled []id
+}
+
+// act carries out an order that has been found legal.
+type act func()
+
+func (s *state) fork(seat games.Seat) *play {
+	next := *s
+	next.Cards, next.Tasks, next.Triggered = slices.Clone(s.Cards), slices.Clone(s.Tasks), slices.Clone(s.Triggered)
+	next.Sides = [2]side{s.Sides[0].clone(), s.Sides[1].clone()}
+	return &play{state: &next, seat: seat}
+}
+
+// planner returns a play that may plan orders, and must not carry them out.
+func (s *state) planner(seat games.Seat) *play { return &play{state: s, seat: seat} }
+
+func (p *play) me() *side { return &p.Sides[p.seat] }
+
+func (p *play) plan(o order) (act, error) {
+	spec := findVerb(string(o.Verb))
+	switch {
+	case !p.Playing(p.seat):
+		return nil, refuse("over", nil)
+	case !slices.Contains(p.awaited(), p.seat):
+		return nil, refuse("not_you", games.Args{"Who": other(p.seat)})
+	case spec == nil || spec.plan == nil:
+		return nil, p.notNow()
+	}
+	return spec.plan(p, o)
+}
+
+// notNow refuses an order by saying what the duel is waiting for.
+func (p *play) notNow() error {
+	return refuse("not_now", games.Args{"Wait": p.standing().request(false)})
+}
+
+// finish runs on until a player is needed.
+func (p *play) finish() (games.State, []games.Event) {
+	p.run()
+	if !p.quiet {
+		p.Number++
+	}
+	p.report()
+	return p.state, p.events
+}
+
+// taskKind is a step of the rules that has yet to be taken. Steps are data, so
+// that a snapshot can hold a duel in the middle of an effect.
+type taskKind string
+
+const (
+	// taskWindow lets the enemy's counters answer Card.
+	taskWindow taskKind = "window"
+	// taskLand follows the window of a play, and taskAbility that of an ability.
+	taskLand    taskKind = "land"
+	taskAbility taskKind = "ability"
+	taskEffects taskKind = "effects"
+	taskDiscard taskKind = "discard"
+	// taskTriggers resolves the triggered abilities before the task below it.
+	taskTriggers taskKind = "triggers"
+	taskClash    taskKind = "clash"
+	taskVolley   taskKind = "volley"
+	taskNextTurn taskKind = "next_turn"
+)
+
+type task struct {
+	Kind taskKind   `json:"kind"`
+	Seat games.Seat `json:"seat,omitempty"`
+	Card mark       `json:"card,omitzero"`
+	// That is an attack's target, or the card that fired a counter.
+	That   mark         `json:"that,omitzero"`
+	Moment cards.Moment `json:"moment,omitempty"`
+	// Text is an ability's index, or says which other part of the card this is.
+	Text int `json:"text,omitempty"`
+	// Optional says that a play paid its optional cost.
+	Optional bool `json:"optional,omitempty"`
+	// Step is the effect in hand, and Picked how many cards have been chosen for it.
+	Step   int `json:"step,omitempty"`
+	Picked int `json:"picked,omitempty"`
+}
+
+// then schedules tasks, in the order given, ahead of those that were waiting.
+func (p *play) then(tasks ...task) {
+	for _, t := range slices.Backward(tasks) {
+		p.Tasks = append(p.Tasks, t)
+	}
+	p.Wait = wait{}
+}
+
+func (s *state) top() *task { return &s.Tasks[len(s.Tasks)-1] }
+
+func (p *play) pop() task {
+	t := *p.top()
+	p.Tasks = p.Tasks[:len(p.Tasks)-1]
+	return t
+}
+
+func (p *play) run() {
+	for p.settle(); p.Wait.Kind == "" && p.Result == nil; p.settle() {
+		if len(p.Tasks) == 0 && len(p.Triggered) == 0 {
+			p.returnSupport()
+			p.Wait, p.Plan = wait{Kind: waitOpen, Seat: p.Active}, nil
+		} else if len(p.Tasks) == 0 {
+			p.nextTrigger()
+		} else {
+			p.step(p.pop())
+		}
+	}
+}
+
+func (p *play) step(t task) {
+	p.seat = t.Seat
+	switch t.Kind {
+	case taskWindow:
+		p.window(t)
+	case taskLand:
+		p.land(t)
+	case taskAbility:
+		p.resolveAbility(t)
+	case taskEffects:
+		p.resolveEffect(t)
+	case taskDiscard:
+		p.move(t.Card.ID, cards.DiscardPile)
+	case taskTriggers:
+		if len(p.Triggered) == 0 {
+			p.returnSupport()
+			return
+		}
+		p.then(t)
+		p.nextTrigger()
+	case taskClash:
+		p.clash(t)
+	case taskVolley:
+		p.volley()
+	case taskNextTurn:
+		p.nextTurn()
+	}
+}
+
+// settle destroys the units that have no life left (K3), and ends the duel if a castle is empty (B2).
+func (p *play) settle() {
+	for p.Result == nil && p.Turn > 0 {
+		switch fell := [2]bool{len(p.Sides[0].Castle) == 0, len(p.Sides[1].Castle) == 0}; {
+		case fell[0] && fell[1]:
+			p.end(nil, castleFell)
+		case fell[0]:
+			p.end(new(games.Seat(1)), castleFell)
+		case fell[1]:
+			p.end(new(games.Seat(0)), castleFell)
+		}
+		dead := slices.DeleteFunc(p.both(cards.UnitZone), func(c id) bool { return p.life(c) > 0 })
+		if len(dead) == 0 {
+			return
+		}
+		p.destroy(dead)
+	}
+}
+
+func (p *play) end(winner *games.Seat, how ending) {
+	p.Result, p.Wait = &result{Winner: winner, How: how}, wait{}
+}

@@ -1,0 +1,140 @@
+package kings
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/typing"
+	"duelbot/games/kings/internal/cards"
+)
+
+// order is one action as a player gave it. What its cards refer to is settled only
+// when it is applied, since the action before it in the line may have moved them.
+type order struct {
+	Text string
+	Verb verb
+	// Cards came after the verb, On after "on", and Using after "using".
+	Cards, On, Using []ref
+	// With is the energy to pay from first.
+	With    []sourceRef
+	Numbers []int
+	// Optional pays a card's optional cost, All attacks with every unit, and Anyway
+	// goes ahead with a draw that loses the duel.
+	Optional, All, Anyway bool
+	Private               bool
+}
+
+func (o order) String() string { return o.Text }
+
+// spelled returns an order that the program made, with the text that a player would type.
+func (o order) spelled() order {
+	words := []string{string(o.Verb)}
+	for _, r := range slices.Concat(o.Cards, o.Using) {
+		if r.Name != "" {
+			words = append(words, typing.Quote(r.Name))
+		} else {
+			words = append(words, r.String())
+		}
+	}
+	for _, n := range o.Numbers {
+		words = append(words, strconv.Itoa(n))
+	}
+	for _, source := range o.With {
+		words = append(words, elementWords[source.Elements])
+	}
+	if o.Optional {
+		words = append(words, string(wordOptional))
+	}
+	o.Text = strings.Join(words, " ")
+	return o
+}
+
+var elementWords = map[cards.Elements]string{
+	cards.Fire: "fire", cards.Water: "water", cards.Wind: "wind", cards.Thunder: "thunder", cards.Light: "light", cards.Dark: "dark",
+}
+
+// sourceRef is a die by its number, or else energy by its element.
+type sourceRef struct {
+	Die      int
+	Elements cards.Elements
+}
+
+// ref is a card by its name or its address, or a castle or a wall.
+type ref struct {
+	Name   string     `json:"name,omitempty"`
+	Pile   cards.Pile `json:"pile,omitempty"`
+	Theirs bool       `json:"theirs,omitempty"`
+	Index  int        `json:"index,omitempty"`
+	// Wall picks the wall of a castle that has no Index.
+	Wall bool `json:"wall,omitempty"`
+}
+
+// pileLetters has a letter for each of the first of [allPiles].
+const pileLetters = "uskhxg"
+
+var addressPattern = regexp.MustCompile(`^(o?)(?:([ushxg])([1-9]\d{0,2})|k)$`)
+
+// readAddress takes a folded word.
+func readAddress(word string) (ref, bool) {
+	parts := addressPattern.FindStringSubmatch(word)
+	if parts == nil {
+		return ref{}, false
+	}
+	r := ref{Theirs: parts[1] != "", Pile: cards.Throne, Index: 1}
+	if parts[2] != "" {
+		r.Pile = allPiles[strings.Index(pileLetters, parts[2])]
+		r.Index, _ = strconv.Atoi(parts[3]) // the pattern admits only digits
+	}
+	return r, true
+}
+
+func (r ref) String() string {
+	i := slices.Index(allPiles[:len(pileLetters)], r.Pile)
+	switch {
+	case r.Wall:
+		return string(wordWall)
+	case r.Pile == cards.Castle:
+		return string(wordCastle)
+	case i < 0:
+		return r.Name
+	}
+	text := pileLetters[i : i+1]
+	if r.Pile != cards.Throne {
+		text += strconv.Itoa(r.Index)
+	}
+	if r.Theirs {
+		return "o" + text
+	}
+	return text
+}
+
+// address is where a viewer would say that a card is.
+func (s *state) address(c id, viewer games.Seat) ref {
+	if c < 0 {
+		seat, isWall := c.defense()
+		return ref{Pile: cards.Castle, Theirs: seat != viewer, Wall: isWall}
+	}
+	card := s.card(c)
+	r := ref{Pile: card.pile, Theirs: card.holder != viewer}
+	switch {
+	case card.pile == cards.Hand && !r.Theirs:
+		r.Index = card.Slot
+	case card.pile == cards.Support:
+		// The support cards follow the king and the castle, and keep their numbers when one is out.
+		r.Index = int(c-s.Sides[card.Owner].King[0]) - len(s.decks[card.Owner].Main)
+	default:
+		r.Index = 1 + slices.Index(*s.Sides[card.holder].at(card.pile), c)
+	}
+	return r
+}
+
+// refTo names a card that has no address, as in a castle.
+func (s *state) refTo(c id, viewer games.Seat) ref {
+	if c > 0 && !slices.Contains(allPiles[:len(pileLetters)], s.card(c).pile) {
+		return ref{Name: s.print(c).Name.Text}
+	}
+	return s.address(c, viewer)
+}

@@ -1,0 +1,117 @@
+package kings
+
+import (
+	"slices"
+	"sync"
+
+	"duelbot/games"
+	"duelbot/games/internal/typing"
+)
+
+// verb is a command's English name.
+type verb string
+
+const (
+	verbPlay     verb = "play"
+	verbSet      verb = "set"
+	verbActivate verb = "activate"
+	verbAttack   verb = "attack"
+	verbEnd      verb = "end"
+	verbHand     verb = "hand"
+	verbBoard    verb = "board"
+	verbOptions  verb = "options"
+	verbPick     verb = "pick"
+	verbDie      verb = "die"
+	verbRevive   verb = "revive"
+	verbPass     verb = "pass"
+	verbGrave    verb = "grave"
+	verbRead     verb = "read"
+)
+
+// handler plans an order.
+type handler func(*play, order) (act, error)
+
+// verbSpec is a verb and its handler. One that has none only asks.
+type verbSpec struct {
+	games.Verb
+	plan handler
+}
+
+// specs is filled on first use, since the handlers lead back to it.
+var specs struct {
+	sync.Once
+	all []verbSpec
+}
+
+func verbSpecs() []verbSpec {
+	specs.Do(func() {
+		add := func(listed bool, name verb, portuguese string, plan handler, aliases ...string) {
+			specs.all = append(specs.all, verbSpec{plan: plan, Verb: games.Verb{
+				English: string(name), Portuguese: portuguese, Aliases: typing.Folded(aliases...), Summary: say("summary."+string(name), nil), Unlisted: !listed,
+			}})
+		}
+		add(true, verbPlay, "jogar", inMainPhase((*play).playCard), "cast", "summon", "invocar", "出す", "プレイ")
+		add(true, verbSet, "baixar", inMainPhase((*play).playCard), "伏せる", "セット")
+		add(true, verbActivate, "ativar", (*play).activate, "use", "usar", "使う", "発動", "能力")
+		add(true, verbAttack, "atacar", (*play).attack, "atk", "ataque", "攻撃")
+		add(true, verbEnd, "fim", (*play).endTurn, "encerrar", "終了", "エンド")
+		add(true, verbHand, "mao", nil, "手札")
+		add(true, verbBoard, "mesa", nil, "field", "campo", "盤面", "場")
+		add(true, verbOptions, "opcoes", nil, "moves", "jogadas", "行動")
+		add(false, verbPick, "escolher", (*play).pick, "choose", "escolho", "選ぶ", "選択")
+		add(false, verbDie, "dado", inMainPhase((*play).buyDie), "サイコロ追加", "サイコロ")
+		add(false, verbRevive, "reviver", inMainPhase((*play).revive), "復活")
+		add(false, verbPass, "passar", (*play).pass, "passo", "パス")
+		add(false, verbGrave, "cemiterio", nil, "discards", "descarte", "捨て札")
+		add(false, verbRead, "ler", nil, "見る")
+	})
+	return specs.all
+}
+
+// findVerb takes a folded word, and returns nil if it is no verb.
+func findVerb(word string) *verbSpec {
+	all := verbSpecs()
+	i := slices.IndexFunc(all, func(spec verbSpec) bool {
+		return spec.English == word || spec.Portuguese == word || slices.Contains(spec.Aliases, word)
+	})
+	if i < 0 {
+		return nil
+	}
+	return &all[i]
+}
+
+func (game) Verbs() []games.Verb {
+	var verbs []games.Verb
+	for _, spec := range verbSpecs() {
+		verbs = append(verbs, spec.Verb)
+	}
+	return verbs
+}
+
+func (s *state) usage(v verb) error {
+	return refuse("usage", games.Args{"Help": s.rules.Explain(games.Verb{English: string(v)})})
+}
+
+// keyword is a word of an order, other than its verb and its cards, by its English spelling.
+type keyword string
+
+const (
+	wordOn       keyword = "on"
+	wordUsing    keyword = "using"
+	wordOptional keyword = "optional"
+	wordAll      keyword = "all"
+	wordAnyway   keyword = "anyway"
+	wordCastle   keyword = "castle"
+	wordWall     keyword = "wall"
+	wordKing     keyword = "king"
+	// wordAnd joins, and means nothing.
+	wordAnd keyword = "and"
+)
+
+var allKeywords = []keyword{wordOn, wordUsing, wordOptional, wordAll, wordAnyway, wordCastle, wordWall, wordKing, wordAnd}
+
+var keywords = typing.NewKeywords(map[keyword]string{
+	wordOn: "at target vs em alvo contra 対象", wordUsing: "with take regain com usando テイク リゲイン 支払い",
+	wordOptional: "opcional 任意 任意コスト", wordAll: "todos todas 全員 全部", wordAnyway: "mesmo それでも",
+	wordCastle: "castelo direct direto 城", wordWall: "muralha 城壁", wordKing: "rei キング", wordAnd: "e the turn turno + & と で を に",
+})
