@@ -90,7 +90,9 @@ func (p *play) postText(c id) { p.tell(event{What: cardText, Printed: p.print(c)
 
 // whisperText spares a player the lookup of a card that they have just drawn.
 func (p *play) whisperText(c id) {
-	if card := p.card(c); !isPlain(p.print(c)) && !slices.Contains(p.Sides[card.Owner].Shown, card.Print) {
+	card := p.card(c)
+	side := &p.Sides[card.Owner]
+	if !isPlain(p.print(c)) && !slices.Contains(side.Shown, card.Print) && !slices.ContainsFunc(side.Hand, func(held id) bool { return held != c && p.alike(held, c) }) {
 		p.whisper(event{What: cardText, Seat: card.Owner, Printed: p.print(c)})
 	}
 }
@@ -202,23 +204,19 @@ func (p *play) report() {
 			p.whisper(p.hand(seat))
 		}
 	}
-	switch seat := p.Wait.Seat; p.Wait.Kind {
-	case waitChoice:
+	// An empty prompt withdraws the one from earlier in the line.
+	p.whisper(event{What: advice, Seat: p.actor})
+	switch seat := p.Wait.Seat; {
+	case p.Wait.Kind == waitChoice:
 		p.whisper(p.choices())
-	case waitCounter, waitOpen:
-		if e := p.advice(seat); p.Wait.Kind == waitCounter && len(e.Options) > 1 || p.Wait.Kind == waitOpen && (p.spent || p.remind[seat]) && !p.InBattle {
-			p.whisper(e)
-		} else {
-			// Advice from earlier in the line no longer holds.
-			p.whisper(event{What: advice, Seat: p.Active})
-		}
-	default:
+	case p.Wait.Kind == waitCounter && len(p.matchingCounters(*p.top())) > 0, p.Wait.Kind == waitOpen && !p.InBattle && (p.spent || p.remind[seat]):
+		p.whisper(p.advice(seat))
 	}
 }
 
 func (s *state) hand(seat games.Seat) event {
 	others := pile.Keep(s.held(seat, cards.MagicZone), s.hidden)
-	if s.Sides[seat].Turns+1 >= s.rules.supportTurn {
+	if s.Sides[seat].Turns >= s.rules.supportTurn {
 		others = append(others, slices.Sorted(slices.Values(s.Sides[seat].Support))...)
 	}
 	return event{What: handList, Seat: seat, Cards: s.listed(seat, s.Sides[seat].Hand...), Others: s.listed(seat, others...)}

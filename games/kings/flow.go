@@ -11,9 +11,9 @@ import (
 // the state and may refuse, and then carried out, which cannot fail.
 type play struct {
 	*state
-	// seat gave the order, or has the effect that is resolving.
-	seat   games.Seat
-	events []games.Event
+	// actor gave the input. At first it is also seat, whose step is being taken.
+	actor, seat games.Seat
+	events      []games.Event
 	// remind marks the seats whose hand has changed, and spent says that energy has.
 	remind [2]bool
 	spent  bool
@@ -31,7 +31,7 @@ func (s *state) fork(seat games.Seat) *play {
 	next := *s
 	next.Cards, next.Tasks, next.Triggered = slices.Clone(s.Cards), slices.Clone(s.Tasks), slices.Clone(s.Triggered)
 	next.Sides = [2]side{s.Sides[0].clone(), s.Sides[1].clone()}
-	return &play{state: &next, seat: seat}
+	return &play{state: &next, actor: seat, seat: seat}
 }
 
 // planner returns a play that may plan orders, and must not carry them out.

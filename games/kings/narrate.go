@@ -51,9 +51,22 @@ func (n *narrator) add(e event) {
 		}
 	case e.What == landed && last >= 0 && slices.Contains([]string{"does.play", "does.set", "does.revive"}, n.told[last].What):
 		n.told[last].Cards = e.Cards
+	case e.What == "news.destroyed":
+		if e.Cards = slices.DeleteFunc(slices.Clone(e.Cards), n.retellAsKilled); len(e.Cards) > 0 {
+			n.told = append(n.told, e)
+		}
 	default:
 		n.told = append(n.told, e)
 	}
+}
+
+// retellAsKilled folds a unit's destruction into the hit that took its last life, if one did.
+func (n *narrator) retellAsKilled(c shown) bool {
+	i := slices.IndexFunc(n.told, func(e event) bool { return e.What == "news.hit" && e.Cards[0].Name == c.Name && e.Cards[0].Life == 0 })
+	if i >= 0 {
+		n.told[i].What = "news.killed"
+	}
+	return i >= 0
 }
 
 func (n *narrator) addSecret(e event) {

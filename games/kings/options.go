@@ -52,7 +52,7 @@ func (s *state) candidates(seat games.Seat) []order {
 func (s *state) ordersFor(d deed, o order) []order {
 	printed, siblings := s.print(d.card), s.deeds(d.card)
 	switch {
-	case s.InBattle:
+	case s.InBattle, s.lacksTargets(d):
 		return nil
 	case d.text == addDieText:
 		o.Verb, o.Cards = verbDie, nil
@@ -70,6 +70,20 @@ func (s *state) ordersFor(d deed, o order) []order {
 		return []order{o, fuller}
 	}
 	return []order{o}
+}
+
+// lacksTargets reports whether a deed would do nothing. It is legal, and not worth offering.
+func (s *state) lacksTargets(d deed) bool {
+	if d.text == ownText && s.print(d.card).Kind != cards.Normal || s.ability(d).When == cards.Revive {
+		return false
+	}
+	return !slices.ContainsFunc(s.ability(d).Do, func(e cards.Effect) bool {
+		aimed := e.Target.Scope == cards.One || e.Target.Scope == cards.Every || e.Target.Scope == cards.TheCastle
+		if picksFromPile(&e) {
+			return e.From != cards.DiscardPile || slices.ContainsFunc(s.Sides[s.card(d.card).holder].Discard, func(c id) bool { return s.fits(e.Target.Filter, c, d.card) })
+		}
+		return !aimed || len(s.reach(s.card(d.card).holder, d.card, &e)) > 0
+	})
 }
 
 // legal lists a seat's legal orders, with the cards for their costs picked by fill.

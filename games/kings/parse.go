@@ -63,8 +63,18 @@ func tokens(text string) []typing.Token {
 	for range 2 { // a particle between two addresses is matched for one side at a time
 		text = runOn.ReplaceAllString(text, "$1$3 $2$4")
 	}
-	return typing.Tokens(text)
+	all := typing.Tokens(text)
+	for i, t := range all {
+		// "u1で城に" names the castle.
+		if bare := (typing.Token{Text: strings.Trim(t.Text, particles)}); !t.Quoted && bare.Text != "" && isTerm(bare) {
+			all[i] = bare
+		}
+	}
+	return all
 }
+
+// particles may stand on either side of a word in Japanese.
+const particles = "でをにへと"
 
 func cutVerb(action string) (*verbSpec, []typing.Token) {
 	word, rest := games.CutWord(action)

@@ -113,5 +113,5 @@ var allKeywords = []keyword{wordOn, wordUsing, wordOptional, wordAll, wordAnyway
 var keywords = typing.NewKeywords(map[keyword]string{
 	wordOn: "at target vs em alvo contra 対象", wordUsing: "with take regain com usando テイク リゲイン 支払い",
 	wordOptional: "opcional 任意 任意コスト", wordAll: "todos todas 全員 全部", wordAnyway: "mesmo それでも",
-	wordCastle: "castelo direct direto 城", wordWall: "muralha 城壁", wordKing: "rei キング", wordAnd: "e the turn turno + & と で を に",
+	wordCastle: "castelo direct direto 城", wordWall: "muralha 城壁", wordKing: "rei キング", wordAnd: "e the turn turno + & と で を に へ",
 })

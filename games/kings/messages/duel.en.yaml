@@ -37,6 +37,7 @@ kings:
     play_negated: "{{.Cards}} is negated and discarded"
     ability_negated: "the ability of {{.Cards}} is negated"
     hit: "{{.Cards}} takes {{.Amount}}{{if .Life}} ({{.Life}} left){{end}}"
+    killed: "{{.Cards}} takes {{.Amount}} and is destroyed"
     hit_defense: "{{.Cards}} takes {{.Amount}}"
     evaded: "{{.Cards}} rolls {{.Amount}} and evades"
     not_evaded: "{{.Cards}} rolls {{.Amount}}, too high to evade"
@@ -89,7 +90,7 @@ kings:
     no_energy: none
 
   state:
-    defenses: "{{.Castle}} wall {{.First}}/{{.Second}}"
+    defenses: "{{.Castle}} castle, {{.First}}/{{.Second}} wall"
     low_castle: "⚠ {{.Who}}'s castle is down to {{.Amount}}, and loses at 0, even by a draw"
 
   wait:
@@ -163,7 +164,7 @@ kings:
     no_source: "you have no such die or energy. You have {{.Energy}}."
     die_unused: "a die that you named would pay nothing of {{.Card}}."
     cannot_pay: "you lack the cards for the Take or Regain of {{.Card}}."
-    choose_cost: "name {{.Amount}} after `using` to pay for {{.Card}}, of {{.Cards}}."
+    choose_cost: "{{.Card}} takes {{.Amount}} of {{.Cards}}. Name your choice after `using`."
     no_slot_units: your unit slots are full.
     no_slot_magic: your magic slots are full.
     would_lose: "{{.Card}} would empty your castle, and you would lose. Add `anyway` to go ahead."

@@ -37,6 +37,7 @@ kings:
     play_negated: "{{.Cards}} is negated and discarded"
     ability_negated: "the ability of {{.Cards}} is negated"
     hit: "{{.Cards}} takes {{.Amount}}{{if .Life}} ({{.Life}} left){{end}}"
+    killed: "{{.Cards}} takes {{.Amount}} and is destroyed"
     hit_defense: "{{.Cards}} takes {{.Amount}}"
     evaded: "{{.Cards}} rolls {{.Amount}} and evades"
     not_evaded: "{{.Cards}} rolls {{.Amount}}, too high to evade"
