@@ -93,7 +93,7 @@ func (l Lists[C]) AddWritten(lines yamlfile.Node, to Pile, deck Builder[C]) {
 		}
 		s := Slot[C]{Card: l.Exactly(entries[0].Name), Pile: to, Count: entries[0].Count}
 		if !s.Known() {
-			line.Fail("there is no card %q", entries[0].Name)
+			line.Fail("no card has the name %q", entries[0].Name)
 			return
 		}
 		line.Require(deck.Add(s), "the deck has too many cards")

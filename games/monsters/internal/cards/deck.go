@@ -7,14 +7,11 @@ import (
 	"strings"
 
 	"duelbot/games"
-	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/decks"
 )
 
-// maxListed bounds the cards of a list that is read at all.
-const maxListed = 500
-
 // pile is a part of a deck.
-type pile int
+type pile = decks.Pile
 
 const (
 	mainPile pile = iota
@@ -27,93 +24,48 @@ var (
 	pileHeadings = [...]string{"Main Deck:", "Extra Deck:", "Side Deck:"}
 )
 
-// slot is the copies of a card in one pile.
-type slot struct {
-	// card is nil where the library has none, and unknown is then what was given:
-	// a name, or "#" and an id.
-	card    *entry
-	unknown string
-	pile    pile
-	count   int
-}
+// slot has an Unknown that is a name, or "#" and an id.
+type slot = decks.Slot[*entry]
 
-func (s slot) name() string {
-	if s.card == nil {
-		return s.unknown
-	}
-	return s.card.name
-}
-
-func (s slot) sameCard(other slot) bool { return s.card == other.card && s.unknown == other.unknown }
+// ListName is the name that a deck list gives the card.
+func (e *entry) ListName() string { return e.name }
 
 // deck is a deck as it was given, legal or not.
 type deck struct {
 	lib   *Library
-	slots []slot
+	slots decks.Tally[*entry]
 }
 
-// add reports whether there was room. Main and Extra are told by the card's type (M1).
-func (d *deck) add(s slot) bool {
-	if d.total()+s.count > maxListed {
-		return false
-	}
-	if s.card != nil && s.pile != sidePile {
-		if s.pile = mainPile; s.card.traits.Any(Fusion | Synchro | Xyz | Link) {
-			s.pile = extraPile
+// Add tells Main from Extra by the card's type (M1).
+func (d *deck) Add(s slot) bool {
+	if s.Known() && s.Pile != sidePile {
+		if s.Pile = mainPile; s.Card.traits.Any(Fusion | Synchro | Xyz | Link) {
+			s.Pile = extraPile
 		}
 	}
-	if i := slices.IndexFunc(d.slots, func(other slot) bool { return other.sameCard(s) && other.pile == s.pile }); i >= 0 {
-		d.slots[i].count += s.count
-	} else {
-		d.slots = append(d.slots, s)
-	}
-	return true
+	return d.slots.Add(s)
 }
 
-// remove reports whether the copies were there. Unless they are to come from the
-// Side Deck, it gives them up last.
-func (d *deck) remove(s slot) bool {
-	order := []pile{s.pile, mainPile, extraPile, sidePile}
-	if s.pile == sidePile {
-		order = order[:1]
+// Remove gives up Side Deck cards last, unless the copies are to come from there.
+func (d *deck) Remove(s slot) bool {
+	if s.Pile == sidePile {
+		return d.slots.Remove(s, sidePile)
 	}
-	for _, from := range order {
-		for i := range d.slots {
-			if held := &d.slots[i]; held.pile == from && held.sameCard(s) {
-				taken := min(held.count, s.count)
-				held.count, s.count = held.count-taken, s.count-taken
-			}
-		}
-	}
-	d.slots = slices.DeleteFunc(d.slots, func(s slot) bool { return s.count == 0 })
-	return s.count == 0
+	return d.slots.Remove(s, s.Pile, mainPile, extraPile, sidePile)
 }
-
-func (d *deck) count(counts func(slot) bool) int {
-	total := 0
-	for _, s := range d.slots {
-		if counts(s) {
-			total += s.count
-		}
-	}
-	return total
-}
-
-func (d *deck) total() int      { return d.count(func(slot) bool { return true }) }
-func (d *deck) size(p pile) int { return d.count(func(s slot) bool { return s.pile == p }) }
 
 // sorted returns the slots by pile, then monsters, Spells and Traps, then by name.
-func (d *deck) sorted() []slot {
+func (d *deck) sorted() decks.Tally[*entry] {
 	order := func(s slot) (Traits, uint32) {
-		if s.card == nil {
+		if s.Card == nil {
 			return Trap + 1, 0
 		}
-		return s.card.traits & (Monster | Spell | Trap), s.card.id
+		return s.Card.traits & (Monster | Spell | Trap), s.Card.id
 	}
 	return slices.SortedFunc(slices.Values(d.slots), func(a, b slot) int {
 		kindA, idA := order(a)
 		kindB, idB := order(b)
-		return cmp.Or(cmp.Compare(a.pile, b.pile), cmp.Compare(kindA, kindB), cmp.Compare(a.name(), b.name()), cmp.Compare(idA, idB))
+		return cmp.Or(cmp.Compare(a.Pile, b.Pile), cmp.Compare(kindA, kindB), cmp.Compare(a.Name(), b.Name()), cmp.Compare(idA, idB))
 	})
 }
 
@@ -123,13 +75,11 @@ func (d *deck) list() string {
 	var text strings.Builder
 	slots := d.sorted()
 	for _, p := range []pile{sidePile, extraPile, mainPile} {
-		if p == mainPile || d.size(p) > 0 {
+		if p == mainPile || d.slots.Size(p) > 0 {
 			text.WriteString(pileHeadings[p] + "\n")
 		}
-		for _, s := range slots {
-			if s.pile == p {
-				text.WriteString(d.lib.line(s) + "\n")
-			}
+		for _, s := range slots.In(p) {
+			text.WriteString(d.lib.line(s) + "\n")
 		}
 	}
 	return text.String()
@@ -137,32 +87,22 @@ func (d *deck) list() string {
 
 // line writes a slot by name wherever that reads back as the same card.
 func (l *Library) line(s slot) string {
-	for _, form := range []string{"%d %s", "%dx %s"} {
-		line := fmt.Sprintf(form, s.count, s.name())
-		read, err := l.format().Read(line)
-		if err == nil && len(read) == 1 && read[0].Count == s.count && l.exactly(read[0].Name) == s.card &&
-			(s.card != nil || read[0].Name == s.unknown) {
-			return line
-		}
+	if line, faithful := l.lists().Line(s); faithful {
+		return line
 	}
-	if s.card == nil {
-		return fmt.Sprintf("%dx ?%s?", s.count, cardname.Key(s.unknown))
-	}
-	return fmt.Sprintf("%d #%d", s.count, s.card.id)
+	return fmt.Sprintf("%d #%d", s.Count, s.Card.id)
 }
 
 // contents shows each pile that has cards.
 func (d *deck) contents() []games.Value {
 	var lines [len(pileWords)][]games.Value
 	for _, s := range d.sorted() {
-		lines[s.pile] = append(lines[s.pile], games.Text(fmt.Sprintf("%d %s", s.count, s.name())))
+		lines[s.Pile] = append(lines[s.Pile], games.Text(fmt.Sprintf("%d %s", s.Count, s.Name())))
 	}
 	var messages []games.Value
 	for p, cards := range lines {
 		if len(cards) > 0 {
-			messages = append(messages, say("contents."+pileWords[p], games.Args{
-				"Size": games.Number(d.size(pile(p))), "Cards": firstFew(cards, maxMain, " · "),
-			}))
+			messages = append(messages, words.Contents(pileWords[p], d.slots.Size(pile(p)), cards))
 		}
 	}
 	return messages
@@ -170,6 +110,6 @@ func (d *deck) contents() []games.Value {
 
 func (d *deck) sizes() games.Value {
 	return say("sizes", games.Args{
-		"Main": games.Number(d.size(mainPile)), "Extra": games.Number(d.size(extraPile)), "Side": games.Number(d.size(sidePile)),
+		"Main": games.Number(d.slots.Size(mainPile)), "Extra": games.Number(d.slots.Size(extraPile)), "Side": games.Number(d.slots.Size(sidePile)),
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"duelbot/games"
+	"duelbot/games/internal/decks"
 )
 
 // The sizes of a deck (M50, M51, S4, S5).
@@ -34,9 +35,6 @@ const (
 	tokenInDeck   = "token"
 )
 
-// maxSuggestions bounds the searches for near names, each of which reads every name.
-const maxSuggestions = 10
-
 func problem(kind, card string, args games.Args) games.Problem {
 	if card != "" {
 		args["Card"] = games.Text(card)
@@ -51,7 +49,7 @@ func (d *deck) problems(bans *banList) []games.Problem {
 		kind string
 		Range
 	}{{mainSize, Range{minMain, maxMain}}, {extraSize, Range{0, maxExtra}}, {sideSize, Range{0, maxSide}}} {
-		if size := d.size(pile(p)); size < bounds.Min || size > bounds.Max {
+		if size := d.slots.Size(pile(p)); size < bounds.Min || size > bounds.Max {
 			found = append(found, problem(bounds.kind, "", games.Args{
 				"Size": games.Number(size), "Min": games.Number(bounds.Min), "Max": games.Number(bounds.Max),
 			}))
@@ -59,41 +57,30 @@ func (d *deck) problems(bans *banList) []games.Problem {
 	}
 	found = append(found, d.unplayable()...)
 	told := map[string]bool{}
-	for _, s := range d.distinct() {
-		if s.card == nil || s.card.traits.Any(Token|laterMechanics) {
+	for _, s := range d.sorted().Distinct() {
+		if s.Card == nil || s.Card.traits.Any(Token|laterMechanics) {
 			continue
 		}
 		// Cards that count as one can have one problem between them.
-		if p, has := d.restriction(s.card, bans); has && !told[p.Card] {
+		if p, has := d.restriction(s.Card, bans); has && !told[p.Card] {
 			found, told[p.Card] = append(found, p), true
 		}
 	}
 	return found
 }
 
-// distinct returns a slot for each card, whichever piles it is in.
-func (d *deck) distinct() []slot {
-	var slots []slot
-	for _, s := range d.sorted() {
-		if !slices.ContainsFunc(slots, s.sameCard) {
-			slots = append(slots, s)
-		}
-	}
-	return slots
-}
-
 // unplayable are the problems that casual play has too.
 func (d *deck) unplayable() []games.Problem {
 	var found []games.Problem
-	for _, s := range d.distinct() {
+	for _, s := range d.sorted().Distinct() {
 		switch {
-		case s.card == nil:
-			found = append(found, d.lib.unknownProblem(s.unknown, len(found) < maxSuggestions))
-		case s.card.traits.Any(Token):
-			found = append(found, problem(tokenInDeck, s.card.name, games.Args{}))
-		case s.card.traits.Any(laterMechanics):
-			kinds := games.Joined{Separator: "/", Values: traitLabels(s.card.traits & laterMechanics)}
-			found = append(found, problem(laterMechanic, s.card.name, games.Args{"Mechanic": kinds}))
+		case s.Card == nil:
+			found = append(found, d.lib.unknownProblem(s.Unknown, len(found) < decks.MaxSuggestions))
+		case s.Card.traits.Any(Token):
+			found = append(found, problem(tokenInDeck, s.Card.name, games.Args{}))
+		case s.Card.traits.Any(laterMechanics):
+			kinds := games.Joined{Separator: "/", Values: traitLabels(s.Card.traits & laterMechanics)}
+			found = append(found, problem(laterMechanic, s.Card.name, games.Args{"Mechanic": kinds}))
 		}
 	}
 	return found
@@ -109,7 +96,7 @@ func (l *Library) unknownProblem(name string, suggest bool) games.Problem {
 	if suggest {
 		return games.Problem{Kind: unknownName, Card: name, Why: l.unknown(name)}
 	}
-	return games.Problem{Kind: unknownName, Card: name, Why: say("unknown_name", games.Args{"Name": games.Text(name)})}
+	return games.Problem{Kind: unknownName, Card: name, Why: words.Unknown(name, "")}
 }
 
 // countsAs is the name that a card's copies are counted under (S4).
@@ -129,17 +116,17 @@ func (l *Library) countsAs(e *entry) string {
 func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
 	shared := d.lib.countsAs(e)
 	var names []string
-	together := d.count(func(s slot) bool {
-		counts := s.card != nil && d.lib.countsAs(s.card) == shared
+	together := d.slots.Count(func(s slot) bool {
+		counts := s.Card != nil && d.lib.countsAs(s.Card) == shared
 		if counts {
-			names = append(names, s.card.name)
+			names = append(names, s.Card.name)
 		}
 		return counts
 	})
 	slices.Sort(names)
 	all := strings.Join(slices.Compact(names), " + ")
 
-	name, copies := e.name, d.count(func(s slot) bool { return s.card == e })
+	name, copies := e.name, d.slots.Count(func(s slot) bool { return s.Card == e })
 	limit, source := bans.limit(e)
 	if source == byAlias && limit > 0 {
 		name, copies = all, together

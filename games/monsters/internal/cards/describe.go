@@ -5,14 +5,15 @@ import (
 	"strconv"
 
 	"duelbot/games"
+	"duelbot/games/internal/decks"
 )
 
 // unbounded is the Max of a [Range] that has no upper end.
 const unbounded = 1_000_000
 
-func say(id string, args games.Args) games.Phrase {
-	return games.Phrase{ID: "monsters.cards." + id, Args: args}
-}
+const words decks.Words = "monsters.cards."
+
+func say(id string, args games.Args) games.Phrase { return words.Say(id, args) }
 
 // DeckHelp says in what forms a deck can be given.
 func DeckHelp() games.Phrase { return say("deck_help", nil) }

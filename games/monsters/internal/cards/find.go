@@ -10,9 +10,6 @@ import (
 	"duelbot/games/internal/cardname"
 )
 
-// maxCandidates is how many names a refusal offers.
-const maxCandidates = 5
-
 // Find returns the card with an id, a whole name or a unique part of one. Its
 // error is a [games.Refusal].
 func (l *Library) Find(name string) (*Card, error) {
@@ -87,25 +84,15 @@ func ambiguous(typed string, found []*entry) games.Phrase {
 	for i, e := range found {
 		names[i] = games.Text(e.name)
 	}
-	return say("ambiguous", games.Args{"Name": games.Text(typed), "Cards": firstFew(names, maxCandidates, "; ")})
+	return words.Ambiguous(typed, names)
 }
 
 func (l *Library) unknown(typed string) games.Phrase {
-	args := games.Args{"Name": games.Text(typed)}
 	if _, isID := readID(typed); isID {
 		return say("unknown_id", games.Args{"ID": games.Text(strings.TrimPrefix(typed, "#"))})
 	}
 	if nearest, found := cardname.Nearest(typed, l.names, entryKey); found {
-		args["Near"] = games.Text(nearest.name)
-		return say("unknown_near", args)
+		return words.Unknown(typed, nearest.name)
 	}
-	return say("unknown_name", args)
-}
-
-// firstFew joins values, and counts those past a limit.
-func firstFew(values []games.Value, limit int, separator string) games.Value {
-	if len(values) > limit {
-		values = append(values[:limit:limit], say("more", games.Args{"Number": games.Number(len(values) - limit)}))
-	}
-	return games.Joined{Separator: separator, Values: values}
+	return words.Unknown(typed, "")
 }

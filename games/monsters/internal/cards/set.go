@@ -2,23 +2,19 @@ package cards
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
-	"duelbot/games/internal/decklist"
+	"duelbot/games/internal/decks"
 	"duelbot/games/internal/yamlfile"
 )
 
 // The limits of a set.
 const (
-	maxSetCards  = 5000
-	maxSetDecks  = 50
-	maxLanguages = 20
+	maxSetCards = 5000
+	maxSetDecks = 50
 	// maxSteps bounds each list within a card.
 	maxSteps = 12
 	// maxWords bounds a value that is made of the format's own words.
@@ -48,7 +44,7 @@ func (l *Library) addSets(sets []node, all map[uint32]*entry) error {
 			r.add(n, all, names)
 		}
 	}
-	if err := firstFault(sets); err != nil {
+	if err := yamlfile.FirstErr(sets); err != nil {
 		return err
 	}
 	l.index(all)
@@ -66,16 +62,7 @@ func (l *Library) addSets(sets []node, all map[uint32]*entry) error {
 			}
 		}
 	}
-	return firstFault(sets)
-}
-
-func firstFault(sets []node) error {
-	for _, set := range sets {
-		if err := set.Err(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return yamlfile.FirstErr(sets)
 }
 
 func (r *setReader) add(n node, all map[uint32]*entry, names map[string]bool) {
@@ -102,7 +89,7 @@ func (r *setReader) attach(n node, all map[uint32]*entry) {
 	default:
 		c := r.lib.card(e)
 		if text := n.Get("text"); text.Given() {
-			c.Text = readText(text, c.Text["en"])
+			c.Text = text.Translated(c.Text["en"], maxText)
 		}
 		r.behaviour(n, c)
 		amended := *e
@@ -130,66 +117,23 @@ func (r *setReader) checkNames() {
 	}
 }
 
-// readText reads a text in English, or texts by language over an English one.
-func readText(n node, english string) map[string]string {
-	if !n.Given() {
-		return nil
-	}
-	if !n.IsMapping() {
-		return map[string]string{"en": n.Text(maxText)}
-	}
-	text := map[string]string{"en": english}
-	keys := n.Keys()
-	n.Require(len(keys) <= maxLanguages, "a text may be in %d languages at most", maxLanguages)
-	for _, key := range keys[:min(len(keys), maxLanguages)] {
-		written := key.Text(maxWords)
-		tag, err := language.Parse(written)
-		key.Require(err == nil, "%q is not a language tag such as en, pt-BR or th", written)
-		text[tag.String()] = n.Get(written).Text(maxText)
-	}
-	n.Require(text["en"] != "", `"en" is missing here; other languages fall back on it`)
-	return text
-}
-
-var deckName = regexp.MustCompile(`^[\pL\pM\d]+$`)
-
 func (r *setReader) deck(n node) {
 	l := r.lib
 	n.Allow("name", "summary", "main", "extra", "side")
-	named := games.NamedDeck{Name: games.Fold(n.Need("name").Text(20))}
-	n.Get("name").Require(deckName.MatchString(named.Name), "a deck's name is one word of letters and digits")
-	taken := slices.ContainsFunc(l.decks, func(other games.NamedDeck) bool { return other.Name == named.Name })
-	n.Get("name").Require(!taken, "another deck is named %q already", named.Name)
+	named := games.NamedDeck{Name: decks.ReadName(n.Need("name"), l.decks)}
 
 	d := &deck{lib: l}
 	n.Need("main")
 	for part, key := range pileWords {
-		for _, line := range n.Get(key).Items(decklist.MaxEntries) {
-			d.addWritten(line, pile(part))
-		}
+		l.lists().AddWritten(n.Get(key), pile(part), d)
 	}
 	// A ban list comes and goes, and should not keep the bot from starting.
 	for _, problem := range d.problems(nil) {
 		n.Fail("the deck %q is not legal: %s", named.Name, strings.TrimSpace(problem.Kind+" "+problem.Card))
 	}
 	named.List, named.Summary = d.list(), d.sizes()
-	if summary := readText(n.Get("summary"), ""); summary != nil {
+	if summary := n.Get("summary").Translated("", maxText); summary != nil {
 		named.Summary = games.Translated(summary)
 	}
 	l.decks = append(l.decks, named)
-}
-
-// addWritten adds a line of a set's deck, which must name its card in full.
-func (d *deck) addWritten(line node, to pile) {
-	entries, err := d.lib.format().Read(line.Text(2 * maxName))
-	if err != nil || len(entries) != 1 || entries[0].Count < 0 {
-		line.Fail(`write a number of copies and a card's name or id, as in "3 Anvil Squire"`)
-		return
-	}
-	e := d.lib.exactly(entries[0].Name)
-	if e == nil {
-		line.Fail("no card has the name or id %q", entries[0].Name)
-		return
-	}
-	line.Require(d.add(slot{card: e, pile: to, count: entries[0].Count}), "the deck has too many cards")
 }

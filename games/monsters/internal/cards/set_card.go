@@ -17,7 +17,7 @@ func (r *setReader) card(n node) *Card {
 	n.Allow(slices.Concat([]string{"id", "name", "type", "text", "treated_as"}, statKeys, behaviourKeys)...)
 	c := &Card{
 		ID: n.Need("id").ID(), Name: n.Need("name").Text(maxName), Traits: readType(n.Need("type")),
-		TreatedAs: r.wholeName(n.Get("treated_as")), Text: readText(n.Get("text"), ""),
+		TreatedAs: r.wholeName(n.Get("treated_as")), Text: n.Get("text").Translated("", maxText),
 	}
 	if c.Traits.Any(Monster) {
 		readStats(n, c)

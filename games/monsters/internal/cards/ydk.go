@@ -9,6 +9,7 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/decklist"
+	"duelbot/games/internal/decks"
 )
 
 var (
@@ -44,7 +45,7 @@ func (d *deck) readYDK(lines []string) error {
 				id, ok = readID(parts[1] + parts[2])
 			}
 			if !ok {
-				return refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
+				return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
 			}
 			if err := d.addID(id, to, i+1); err != nil {
 				return err
@@ -68,8 +69,8 @@ func (d *deck) readLink(lines []string) error {
 			pile(p) == sidePile && whole && (strings.HasSuffix(part, "=") || len(ids) == 4*maxSide || lines[len(lines)-1] == "")
 		switch {
 		case !linkPart.MatchString(part) || ended && !whole:
-			return refuse("bad_link", games.Args{"Line": games.Number(first + 1)})
-		case len(ids) > 4*maxListed:
+			return words.Refuse("bad_link", games.Args{"Line": games.Number(first + 1)})
+		case len(ids) > 4*decks.MaxCards:
 			return &decklist.Error{Line: first + 1, Fault: decklist.TooLong}
 		case !ended:
 			return games.ErrUnfinished
