@@ -1,220 +1,218 @@
-# What happens in a duel. Text in backticks is something to type; its "!" becomes the channel's prefix.
+# A machine translation of duel.en.yaml, with the keywords of noraneko_game's glossary. Commands stay in English.
+# A deed has no subject particle, since the player's name stands only before the first of several.
 kings:
-  title: Kings
+  title: キングス
   line: "{{.Line}}"
 
-  # These follow the name of the player who did them.
   does:
-    king: "is {{.Cards}}"
-    first_die: "takes a {{.Elements}} die"
-    add_die: "gets a {{.Elements}} die"
-    buy_die: "spends a {{.Amount}} on a die"
-    roll: "rolls {{.Energy}}"
-    roll_for_die: "rolls {{.Energy}} (`!die` buys another die with it)"
-    evolve: "evolves into {{.Cards}}"
-    play: "plays {{.Card}}{{.Word}} for {{.Amount}}"
-    set: "sets {{.Card}}{{.Word}} for {{.Amount}}"
-    use: "uses {{.Cards}}{{if .Amount}} for {{.Amount}}{{end}}"
-    revive: "revives {{.Card}} for {{.Amount}}"
-    take: "Takes {{.Cards}}"
-    regain: "Regains {{.Cards}}"
-    counter: "counters with {{.Cards}}"
-    attack: "attacks {{.Foe}} with {{.Card}}"
-    draw: "draws {{.Amount}}"
-    gain: "gains {{.Elements}} {{.Amount}}"
-    discard: "discards {{.Cards}}"
-    search: "takes {{.Cards}} from {{.Word}}"
-    search_unseen: "takes a card from {{.Word}}"
-    put: "puts {{.Card}} on the field"
-    control: "takes control of {{.Cards}} ({{.Text}})"
-    time_out: ran out of time
-    resign: resigns
+    king: "キングは{{.Cards}}"
+    first_die: "{{.Elements}}のサイコロを選択"
+    add_die: "{{.Elements}}のサイコロを追加"
+    buy_die: "出目{{.Amount}}でサイコロ追加を使用"
+    roll: "出目は{{.Energy}}"
+    roll_for_die: "出目は{{.Energy}}（`!die` でサイコロ追加に使えます）"
+    evolve: "キングが{{.Cards}}に進化"
+    play: "{{.Word}}{{.Card}}をコスト{{.Amount}}でプレイ"
+    set: "{{.Word}}{{.Card}}をコスト{{.Amount}}でセット"
+    use: "{{.Cards}}の能力を{{if .Amount}}コスト{{.Amount}}で{{end}}使用"
+    revive: "{{.Card}}をコスト{{.Amount}}で復活"
+    take: "{{.Cards}}をテイク"
+    regain: "{{.Cards}}をリゲイン"
+    counter: "カウンターの{{.Cards}}を発動"
+    attack: "{{.Card}}で{{.Foe}}を攻撃"
+    draw: "{{.Amount}}枚ドロー"
+    gain: "{{.Elements}}{{.Amount}}を得る"
+    discard: "{{.Cards}}を捨てる"
+    search: "{{.Word}}から{{.Cards}}をサーチ"
+    search_unseen: "{{.Word}}からカード1枚をサーチ"
+    put: "{{.Card}}を場に出す"
+    control: "{{.Cards}}を支配（{{.Text}}）"
+    time_out: 時間切れ
+    resign: 投了
 
   news:
-    turn: "Turn {{.Amount}}: {{.Who}}"
-    landed: "{{.Card}} enters"
-    trigger: "{{.Word}} of {{.Cards}}"
-    play_negated: "{{.Cards}} is negated and discarded"
-    ability_negated: "the ability of {{.Cards}} is negated"
-    hit: "{{.Cards}} takes {{.Amount}}{{if .Life}} ({{.Life}} left){{end}}"
-    killed: "{{.Cards}} takes {{.Amount}} and is destroyed"
-    hit_defense: "{{.Cards}} takes {{.Amount}}"
-    evaded: "{{.Cards}} rolls {{.Amount}} and evades"
-    not_evaded: "{{.Cards}} rolls {{.Amount}}, too high to evade"
-    healed: "{{.Cards}} heals {{.Amount}}"
-    boosted: "{{.Card}} gets {{.Traits}}{{.Word}}"
-    destroyed: "{{.Cards}} destroyed"
-    bounced: "{{.Cards}} bounced"
-    stays: "{{.Cards}} cannot be taken"
-    nothing: "{{.Cards}} finds nothing"
-    wall_set: "{{.Who}}'s wall is now {{.Amount}}"
-    reshuffled: Cards or rolls had come to light, so the castles are reshuffled and chance starts afresh
+    turn: "ターン{{.Amount}}：{{.Who}}"
+    landed: "{{.Card}}が場に出る"
+    trigger: "{{.Cards}}の{{.Word}}"
+    play_negated: "{{.Cards}}はプレイを無効にされ、捨て札へ"
+    ability_negated: "{{.Cards}}の能力の発動は無効"
+    hit: "{{.Cards}}に{{.Amount}}ダメージ{{if .Life}}（残り{{.Life}}）{{end}}"
+    killed: "{{.Cards}}に{{.Amount}}ダメージ、破壊"
+    hit_defense: "{{.Cards}}に{{.Amount}}ダメージ"
+    evaded: "{{.Cards}}は出目{{.Amount}}で回避成功"
+    not_evaded: "{{.Cards}}は出目{{.Amount}}で回避失敗"
+    healed: "{{.Cards}}が{{.Amount}}回復"
+    boosted: "{{.Card}}は{{.Word}}{{.Traits}}を得る"
+    destroyed: "{{.Cards}}を破壊"
+    bounced: "{{.Cards}}をバウンス"
+    stays: "{{.Cards}}は支配できない"
+    nothing: "{{.Cards}}は対象なし"
+    wall_set: "{{.Who}}の城壁は{{.Amount}}に変更"
+    reshuffled: カードや出目が見えていたため、城をシャッフルし、以後の出目も新しくします
 
-  # These go to one player.
   you:
-    drew: "You draw {{.Cards}}"
-    you_set: "You set {{.Listing}}"
-    hand: "Hand: {{.Listing}}"
-    empty_hand: Your hand is empty
-    sets: "Set: {{.Listing}}"
-    support: "Support: {{.Listing}}"
-    energy: "Energy: {{.Energy}}"
-    options: "You can {{.Listing}}"
-    choices: "{{.Effect}} · `!pick`{{if gt .Amount 1}} {{.Amount}} of{{end}} {{.Listing}}"
+    drew: "{{.Cards}}をドロー"
+    you_set: "{{.Listing}}をセット"
+    hand: "手札：{{.Listing}}"
+    empty_hand: 手札はありません
+    sets: "セット中：{{.Listing}}"
+    support: "サポート：{{.Listing}}"
+    energy: "エネルギー：{{.Energy}}"
+    options: "できること：{{.Listing}}"
+    choices: "{{.Effect}} · `!pick` で{{if gt .Amount 1}}{{.Amount}}枚{{end}}選択：{{.Listing}}"
 
   word:
-    this_turn: " this turn"
-    from_support: " from support"
-    pile_castle: the castle
-    pile_damage: the damage pile
-    pile_discard: the discard pile
+    this_turn: このターン、
+    from_support: サポートから
+    pile_castle: 城
+    pile_damage: ダメージ札
+    pile_discard: 捨て札
     when_in: IN
     when_out: OUT
-    when_turn_start: start-of-turn ability
-    when_turn_end: end-of-turn ability
-    when_attack: attack ability
-    damage_sword: sword
-    damage_star: star
-    damage_pierce: pierce
+    when_turn_start: ターン開始時能力
+    when_turn_end: ターン終了時能力
+    when_attack: 攻撃時能力
+    damage_sword: 剣
+    damage_star: ☆
+    damage_pierce: 貫通
 
   a:
-    counter: a counter
-    set_counter: "{{.Who}}'s counter ({{.At}})"
-    castle: "{{.Who}}'s castle"
-    wall: "{{.Who}}'s wall"
-    unit: "{{.Name}} ({{.At}}, {{.Power}}/{{.Life}})"
-    magic: "{{.Name}} ({{.At}})"
-    listed: "{{.Name}} ({{.Kind}})"
-    energy: "{{.Elements}} {{.Amount}}"
-    touched: "{{.Elements}} {{.Amount}} of {{.Face}}"
-    no_energy: none
+    counter: カウンター
+    set_counter: "{{.Who}}のカウンター（{{.At}}）"
+    castle: "{{.Who}}の城"
+    wall: "{{.Who}}の城壁"
+    unit: "{{.Name}}（{{.At}}、{{.Power}}/{{.Life}}）"
+    magic: "{{.Name}}（{{.At}}）"
+    listed: "{{.Name}}（{{.Kind}}）"
+    energy: "{{.Elements}}{{.Amount}}"
+    touched: "{{.Elements}}{{.Amount}}（出目{{.Face}}の残り）"
+    no_energy: なし
 
   state:
-    defenses: "{{.Castle}} wall {{.First}}/{{.Second}}"
-    low_castle: "⚠ {{.Who}}'s castle is down to {{.Amount}}, and loses at 0, even by a draw"
+    defenses: "城{{.Castle}} 城壁{{.First}}/{{.Second}}"
+    low_castle: "⚠ {{.Who}}の城は残り{{.Amount}}枚、ドローでも0枚になれば負け"
 
   wait:
-    die: "{{.Who}} to pick a first die of one of the king's elements, as in `!pick fire`"
-    open: "{{.Who}} to move, with {{.Amount}} energy"
-    battle: "{{.Who}} to attack again or `!end`"
-    choice: "{{.Who}} to `!pick` for {{.Card}}"
-    counter_play: "{{.Who}} may `!activate` a counter on the play of {{.Card}}, or `!pass`"
-    counter_entry: "{{.Who}} may `!activate` a counter on the entry of {{.Card}}, or `!pass`"
-    counter_ability: "{{.Who}} may `!activate` a counter on the ability of {{.Card}}, or `!pass`"
-    counter_attack: "{{.Who}} may `!activate` a counter on the attack of {{.Card}}, or `!pass`"
+    die: "{{.Who}}がキングの属性から最初のサイコロを選ぶ番（例：`!pick 火`）"
+    open: "{{.Who}}の番、エネルギー{{.Amount}}"
+    battle: "{{.Who}}の番、続けて攻撃するか `!end`"
+    choice: "{{.Who}}が{{.Card}}の対象を `!pick` で選ぶ番"
+    counter_play: "{{.Card}}のプレイに対し、{{.Who}}は `!activate` でカウンター、または `!pass`"
+    counter_entry: "{{.Card}}が場に出たのに対し、{{.Who}}は `!activate` でカウンター、または `!pass`"
+    counter_ability: "{{.Card}}の能力に対し、{{.Who}}は `!activate` でカウンター、または `!pass`"
+    counter_attack: "{{.Card}}の攻撃に対し、{{.Who}}は `!activate` でカウンター、または `!pass`"
 
   board:
-    player: "{{.Who}} ({{.King}}): castle {{.Castle}}, wall {{.Wall}}"
-    counts: "dice {{.Dice}}, hand {{.Hand}}, damage {{.Damage}}, discard {{.Discard}}, support {{.Support}}"
-    unit: "{{.At}} {{.Name}} {{.Damage}} {{.Numbers}} ({{.Details}})"
-    cost: "cost {{.Amount}}"
-    counter: "{{.At}} a counter (cost {{.Amount}})"
-    no_units: has no units
-    discards: "{{.Who}}'s discard pile: {{.Listing}}"
-    no_discards: "{{.Who}}'s discard pile is empty"
+    player: "{{.Who}}（{{.King}}）：城{{.Castle}}、城壁{{.Wall}}"
+    counts: "サイコロ{{.Dice}}、手札{{.Hand}}、ダメージ札{{.Damage}}、捨て札{{.Discard}}、サポート{{.Support}}"
+    unit: "{{.At}} {{.Name}} {{.Damage}}{{.Numbers}}（{{.Details}}）"
+    cost: "コスト{{.Amount}}"
+    counter: "{{.At}} カウンター（コスト{{.Amount}}）"
+    no_units: ユニットなし
+    discards: "{{.Who}}の捨て札：{{.Listing}}"
+    no_discards: "{{.Who}}の捨て札はありません"
 
   button:
-    end: End turn
-    pass: Pass
-    hand: My hand
-    options: What can I do?
-    board: Board
+    end: ターン終了
+    pass: パス
+    hand: 手札
+    options: できること
+    board: 盤面
 
   why:
-    castle: "{{.Loser}}'s castle has run out"
-    turn_cap: more castle and wall at the turn limit
-    resigned: "{{.Loser}} resigned"
-    removed: "{{.Loser}} was removed"
-    idle: "{{.Loser}} let too many turns run out"
-    tie_castle: both castles ran out at once
-    tie_turn_cap: level on castle and wall at the turn limit
+    castle: "{{.Loser}}の城が尽きました"
+    turn_cap: ターン上限の時点で、城と城壁の合計が上回りました
+    resigned: "{{.Loser}}が投了しました"
+    removed: "{{.Loser}}が退場になりました"
+    idle: "{{.Loser}}の時間切れが続きました"
+    tie_castle: 両方の城が同時に尽きました
+    tie_turn_cap: ターン上限の時点で、城と城壁の合計が同じでした
 
-  # Why a move was not played. Each follows the player's name and a comma.
   refused:
-    over: the duel is over.
-    players_only: only the players can ask that.
-    not_you: "not now: I am waiting for {{.Who}}."
-    not_now: "not now: {{.Wait}}."
+    over: 対戦は終了しています。
+    players_only: それを確認できるのは対戦者だけです。
+    not_you: "今は{{.Who}}の番です。"
+    not_now: "今はできません：{{.Wait}}。"
     usage: "{{.Help}}"
-    too_many: "a line takes {{.Max}} actions at most."
-    no_verb: "\"{{.Name}}\" is no command. `!options` lists what you can do."
-    wall: "in Kings that sets the wall, from 0 to {{.Max}}."
-    die_element: "pick one element of your king's: {{.Elements}}."
-    nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
-    no_such_card: "\"{{.Name}}\" is nothing that you can use here. `!hand` and `!board` show the addresses."
-    ambiguous: "\"{{.Name}}\" could be {{.Cards}}. Type more of the name, or an address."
-    which_card: "name one: {{.Cards}}."
-    no_number: "the list goes from 1 to {{.Max}}."
-    bad_target: "{{.Card}} cannot be used on \"{{.Name}}\"."
-    main_over: your first attack ended the main phase, so nothing more can be played this turn.
-    set_by_name: "that would tell everyone the counter. Use its address, as in `!set h2`, or tell me in private."
-    not_counter: "{{.Card}} is no counter. `!play` it."
-    no_optional: "{{.Card}} has no optional cost."
-    no_ability: "{{.Card}} has no cost ability that works from there."
-    which_ability: "{{.Card}} has {{.Amount}} to choose from. Add its number, as in `!activate king 1`."
-    none_to_revive: no unit in your discard pile has Revive.
-    revived: you have used Revive this turn.
-    dice_full: "you have all {{.Dice}} dice."
-    support_early: "support cards can be played from your turn {{.SupportTurn}} on."
-    support_used: you have had this turn's support play.
-    turn_limit: "{{.Card}} has reached its limit for this turn."
-    game_limit: "{{.Card}} has reached its limit for this game."
-    energy: "{{.Card}} costs {{.Cost}}, and your energy is {{.Energy}}."
-    just: "{{.Card}} costs {{.Cost}}, which takes one whole die that shows just that. Your energy is {{.Energy}}."
-    no_source: "you have no such die or energy. You have {{.Energy}}."
-    die_unused: "a die that you named would pay nothing of {{.Card}}."
-    cannot_pay: "you lack the cards for the Take or Regain of {{.Card}}."
-    choose_cost: "name {{.Amount}} after `using` to pay for {{.Card}}, of {{.Cards}}."
-    no_slot_units: your unit slots are full.
-    no_slot_magic: your magic slots are full.
-    would_lose: "{{.Card}} would empty your castle, and you would lose. Add `anyway` to go ahead."
-    no_counter: no such counter of yours answers this.
-    first_turn: the first turn has no battle phase.
-    no_attacker: you have no unit that can attack.
-    has_attacked: "{{.Card}} has made its attacks this turn."
-    which_attacker: "name the attacker: {{.Cards}}. For example, {{.Example}}"
-    which_target: "name the target: {{.Cards}}. For example, {{.Example}}"
-    taunt: "a unit with Taunt must be attacked first: {{.Cards}}."
-    guarded: "the castle is out of reach while these stand: {{.Cards}}."
+    too_many: "1行に書ける行動は{{.Max}}個までです。"
+    no_verb: "「{{.Name}}」というコマンドはありません。できることは `!options` で確認できます。"
+    wall: "キングスでは城壁の値を0から{{.Max}}で指定します。"
+    die_element: "自分のキングの属性（{{.Elements}}）から1つ選んでください。"
+    nothing_to_pass: "パスする場面ではありません。ターンの終了は `!end` です。"
+    no_such_card: "ここで使える「{{.Name}}」はありません。カードの番号は `!hand` と `!board` で確認できます。"
+    ambiguous: "「{{.Name}}」に当てはまるカードが複数あります：{{.Cards}}。名前をもっと入力するか、番号で指定してください。"
+    which_card: "1枚指定してください：{{.Cards}}"
+    no_number: "1から{{.Max}}の中から選んでください。"
+    bad_target: "{{.Card}}は「{{.Name}}」を対象にできません。"
+    main_over: 最初の攻撃でメインフェイズが終わったため、このターンはもうプレイできません。
+    set_by_name: "名前を書くとカウンターが全員に知られてしまいます。`!set h2` のように番号で指定するか、個別メッセージで送ってください。"
+    not_counter: "{{.Card}}はカウンターではありません。`!play` でプレイしてください。"
+    no_optional: "{{.Card}}に任意コストはありません。"
+    no_ability: "{{.Card}}には、その場所から使えるコスト能力がありません。"
+    which_ability: "{{.Card}}には能力が{{.Amount}}つあります。`!activate キング 1` のように何番目かを指定してください。"
+    none_to_revive: 捨て札に復活を持つユニットがいません。
+    revived: このターンはもう復活を使いました。
+    dice_full: "サイコロはすでに上限の{{.Dice}}個です。"
+    support_early: "サポートのカードは、自分の{{.SupportTurn}}ターン目からプレイできます。"
+    support_used: このターンはもうサポートからプレイできません。
+    turn_limit: "{{.Card}}は、このターンの使用回数の上限に達しています。"
+    game_limit: "{{.Card}}は、このゲームの使用回数の上限に達しています。"
+    energy: "{{.Card}}のコストは{{.Cost}}ですが、エネルギーは{{.Energy}}です。"
+    just: "{{.Card}}のコストは{{.Cost}}で、ちょうどその目の手つかずのサイコロが1個必要です。エネルギーは{{.Energy}}です。"
+    no_source: "そのサイコロやエネルギーはありません。エネルギーは{{.Energy}}です。"
+    die_unused: "指定したサイコロの中に、{{.Card}}の支払いに使われないものがあります。"
+    cannot_pay: "{{.Card}}のテイクやリゲインに必要なカードが足りません。"
+    choose_cost: "{{.Card}}の支払いには、次のうち{{.Amount}}枚が必要です：{{.Cards}}。`支払い` の後に指定してください。"
+    no_slot_units: ユニットゾーンに空きがありません。
+    no_slot_magic: マジックゾーンに空きがありません。
+    would_lose: "{{.Card}}を使うと城が尽きて負けになります。構わなければ `それでも` を付けてください。"
+    no_counter: この場面で発動できる、該当のカウンターはありません。
+    first_turn: 最初のターンにはバトルフェイズがありません。
+    no_attacker: 攻撃できるユニットがいません。
+    has_attacked: "{{.Card}}は、このターンの攻撃を終えています。"
+    which_attacker: "攻撃するユニットを指定してください：{{.Cards}}。例：{{.Example}}"
+    which_target: "攻撃対象を指定してください：{{.Cards}}。例：{{.Example}}"
+    taunt: "扇動を持つユニットを先に攻撃してください：{{.Cards}}"
+    guarded: "次のユニットがいる間は城を攻撃できません：{{.Cards}}"
 
   help:
-    goal: "Kings: your deck is your castle, behind a wall of {{.Wall}}, and you lose when it is empty. Each turn you draw a card and roll your dice for energy, which is gone when the turn ends. I send you your hand in private: `h1` is a card of it, `u1` your unit, `s1` your magic, and `ou1` the enemy's unit."
-    turn: "A turn: `!play h1` units and magic (`!play h2 ou1` with a target), `!set h3` counters, `!activate u1` abilities; then `!attack u1 ou1`, or `!attack all` at a castle with no units before it; then `!end`. Join actions with `;`. On a roll of {{.Face}}, `!die` buys your second die early."
-    more: "`!options` says what you can do now, `!board` shows the table, `!card NAME` a card, `!term JUST` a keyword, and `!deck` your decks."
-    settings: "Kings: {{.Deck}} cards, {{.Hand}} in hand, wall {{.Wall}} · {{.Units}} unit and {{.Magic}} magic slots · up to {{.Dice}} dice of {{.Sides}} sides, the second for a roll of {{.Face}} or on your turn {{.SecondDie}} · {{.Support}} support cards, {{.SupportPlays}} a turn from your turn {{.SupportTurn}} · {{.Counters}} · {{.TurnCap}} turns each at most · {{.Idle}} idle turns in a row lose"
+    goal: "キングス：山札が自分の城で、城壁{{.Wall}}に守られています。城が尽きると負けです。毎ターン、カードを引き、サイコロを振ってエネルギーを得ます。余ったエネルギーはターン終了時に消えます。手札は個別に送ります。`h1` は手札、`u1` は自分のユニット、`s1` は自分のマジック、`ou1` は相手のユニットの番号です。"
+    turn: "ターンの流れ：`!play h1` でユニットやマジックをプレイ（対象があれば `!play h2 ou1`）、`!set h3` でカウンターをセット、`!activate u1` で能力を使用。次に `!attack u1 ou1` で攻撃し、遮るユニットがいなければ `!attack 全員` で城を攻撃。最後に `!end`。行動は `;` でつなげられます。出目が{{.Face}}なら、`!die` で2個目のサイコロを早く得られます。"
+    more: "`!options` は今できること、`!board` は盤面、`!card 名前` はカード、`!term JUST` は用語、`!deck` はデッキを表示します。「出す」「伏せる」「使う」「攻撃」「終了」など、日本語のコマンドも使えます。"
+    settings: "キングス：デッキ{{.Deck}}枚、手札{{.Hand}}枚、城壁{{.Wall}} · ユニットゾーン{{.Units}}枠、マジックゾーン{{.Magic}}枠 · {{.Sides}}面のサイコロを{{.Dice}}個まで、2個目は出目{{.Face}}か自分の{{.SecondDie}}ターン目に追加 · サポート{{.Support}}枚、自分の{{.SupportTurn}}ターン目から各ターン{{.SupportPlays}}枚 · {{.Counters}} · 各自{{.TurnCap}}ターンまで · {{.Idle}}ターン連続の時間切れで負け"
 
   setting:
-    counters_auto: counters fire by themselves
-    counters_ask: counters fire when their player says so
+    counters_auto: カウンターは自動で発動
+    counters_ask: カウンターはプレイヤーの指示で発動
 
   summary:
-    play: Play a unit or a magic
-    set: Set a counter by its address
-    activate: Use a cost ability
-    attack: Attack with a unit
-    end: End your turn
-    hand: Your hand, counters and support, in private
-    board: Show the table
-    options: What you can do now, in private
-    pick: Answer a choice
-    die: Buy another die
-    revive: Use a Revive from your discard pile
-    pass: Fire no counter
-    grave: List the discard piles
-    read: The text of a card in this duel
+    play: ユニットやマジックをプレイする
+    set: カウンターを番号で指定してセットする
+    activate: コスト能力を使う
+    attack: ユニットで攻撃する
+    end: ターンを終了する
+    hand: 手札、カウンター、サポートを個別に表示する
+    board: 盤面を表示する
+    options: 今できることを個別に表示する
+    pick: 選択に答える
+    die: サイコロを追加する
+    revive: 捨て札から復活を使う
+    pass: カウンターを発動しない
+    grave: 捨て札を表示する
+    read: この対戦のカードのテキストを見る
 
   explain:
-    play: "`!play h1` plays a card of your hand, or `x1` of your support deck. Add its target (`ou1`, `castle`, `wall`, a name to search for), `optional` to pay an optional cost, and `using u2` for a Take or Regain. I pick the dice, and spare one that a JUST could use; `with d2` or `with wild` pays from that first."
-    set: "`!set h1` pays for a counter and lays it face down. In the channel use the address, never the name."
-    activate: "`!activate u1` uses a cost ability of a unit, a magic (`s1`) or your `king`; add its number if there are several, and targets and dice as for `!play`. When I ask about a counter, `!activate s1` fires it."
-    attack: "`!attack u1 ou2` attacks a unit, and `!attack u1 castle` the castle, if no enemy unit stands in the way. `!attack all` sends every unit that can at the castle. Your first attack ends your main phase."
-    end: "`!end` ends your turn."
-    hand: "`!hand` sends you your hand, your set counters and your support deck."
-    board: "`!board` shows the table. Put `o` before an address for the enemy's card."
-    options: "`!options` tells you in private what energy you have, and what you can do now."
-    pick: "`!pick ou1` answers a choice by address, number or name, or with `castle` or `wall`. Before the duel, `!pick fire` takes your first die."
-    die: "`!die` spends a die that shows just {{.Face}} on another die, which you roll from your next turn on. Otherwise the second comes on your turn {{.SecondDie}}."
-    revive: "`!revive NAME` pays a unit's Revive cost and brings it back from your discard pile, once a turn."
-    pass: "`!pass` fires no counter, when I ask."
-    grave: "`!grave` lists both discard piles."
-    read: "`!read ou1` sends you the text of a card in this duel, and `!read ok` of the enemy's king."
+    play: "`!play h1` は手札のカードを、`x1` ならサポートのカードをプレイします。続けて、対象（`ou1`、`城`、`城壁`、サーチするカード名）、任意コストを払うなら `任意`、テイクやリゲインには `支払い u2` を書きます。サイコロは、JUSTに使えるものを残して自動で選びます。`支払い d2` や `支払い 全` と書くと、そこから先に払います。"
+    set: "`!set h1` はコストを払ってカウンターを伏せます。チャンネルでは名前を書かず、番号で指定してください。"
+    activate: "`!activate u1` は、ユニット、マジック（`s1`）、`キング` のコスト能力を使います。複数あれば何番目かを書き、対象とサイコロは `!play` と同じように指定します。カウンターを使うか聞かれたときは、`!activate s1` で発動します。"
+    attack: "`!attack u1 ou2` はユニットを、`!attack u1 城` は遮るユニットがいないときに城を攻撃します。`!attack 全員` なら、城を攻撃できるユニット全てで攻撃します。最初の攻撃でメインフェイズは終わります。"
+    end: "`!end` はターンを終了します。"
+    hand: "`!hand` は手札、セット中のカウンター、サポートデッキを個別に送ります。"
+    board: "`!board` は盤面を表示します。相手のカードは、番号の前に `o` を付けて指定します。"
+    options: "`!options` は残りのエネルギーと今できることを個別に送ります。"
+    pick: "`!pick ou1` は選択に答えます。番号や名前、または `城` か `城壁` で指定します。対戦の最初は、`!pick 火` のように最初のサイコロを選びます。"
+    die: "`!die` は、ちょうど{{.Face}}が出たサイコロを使ってサイコロを追加します。振れるのは次のターンからです。使わなくても、自分の{{.SecondDie}}ターン目に2個目が加わります。"
+    revive: "`!revive 名前` は復活のコストを払い、そのユニットを捨て札から場に出します。1ターンに1回です。"
+    pass: "`!pass` は、聞かれたときにカウンターの発動を見送ります。"
+    grave: "`!grave` は両者の捨て札を表示します。"
+    read: "`!read ou1` はこの対戦のカードのテキストを、`!read ok` は相手のキングのテキストを個別に送ります。"

@@ -1,220 +1,218 @@
-# What happens in a duel. Text in backticks is something to type; its "!" becomes the channel's prefix.
+# A machine translation of duel.en.yaml. The bot respells an English verb after "!".
+# "atacar" is spelled out, since Duelo de Magos has another name for "attack".
 kings:
-  title: Kings
+  title: Reis
   line: "{{.Line}}"
 
-  # These follow the name of the player who did them.
   does:
-    king: "is {{.Cards}}"
-    first_die: "takes a {{.Elements}} die"
-    add_die: "gets a {{.Elements}} die"
-    buy_die: "spends a {{.Amount}} on a die"
-    roll: "rolls {{.Energy}}"
-    roll_for_die: "rolls {{.Energy}} (`!die` buys another die with it)"
-    evolve: "evolves into {{.Cards}}"
-    play: "plays {{.Card}}{{.Word}} for {{.Amount}}"
-    set: "sets {{.Card}}{{.Word}} for {{.Amount}}"
-    use: "uses {{.Cards}}{{if .Amount}} for {{.Amount}}{{end}}"
-    revive: "revives {{.Card}} for {{.Amount}}"
-    take: "Takes {{.Cards}}"
-    regain: "Regains {{.Cards}}"
-    counter: "counters with {{.Cards}}"
-    attack: "attacks {{.Foe}} with {{.Card}}"
-    draw: "draws {{.Amount}}"
-    gain: "gains {{.Elements}} {{.Amount}}"
-    discard: "discards {{.Cards}}"
-    search: "takes {{.Cards}} from {{.Word}}"
-    search_unseen: "takes a card from {{.Word}}"
-    put: "puts {{.Card}} on the field"
-    control: "takes control of {{.Cards}} ({{.Text}})"
-    time_out: ran out of time
-    resign: resigns
+    king: "joga com {{.Cards}}"
+    first_die: "escolhe um dado de {{.Elements}}"
+    add_die: "ganha um dado de {{.Elements}}"
+    buy_die: "troca um {{.Amount}} por um dado"
+    roll: "tira {{.Energy}}"
+    roll_for_die: "tira {{.Energy}} (`!die` troca isso por mais um dado)"
+    evolve: "evolui para {{.Cards}}"
+    play: "joga {{.Card}}{{.Word}} por {{.Amount}}"
+    set: "baixa {{.Card}}{{.Word}} por {{.Amount}}"
+    use: "usa {{.Cards}}{{if .Amount}} por {{.Amount}}{{end}}"
+    revive: "revive {{.Card}} por {{.Amount}}"
+    take: "sacrifica {{.Cards}}"
+    regain: "resgata {{.Cards}}"
+    counter: "responde com {{.Cards}}"
+    attack: "ataca {{.Foe}} com {{.Card}}"
+    draw: "compra {{.Amount}}"
+    gain: "ganha {{.Elements}} {{.Amount}}"
+    discard: "descarta {{.Cards}}"
+    search: "pega {{.Cards}} {{.Word}}"
+    search_unseen: "pega uma carta {{.Word}}"
+    put: "põe {{.Card}} em campo"
+    control: "toma o controle de {{.Cards}} ({{.Text}})"
+    time_out: deixou o tempo acabar
+    resign: desiste
 
   news:
-    turn: "Turn {{.Amount}}: {{.Who}}"
-    landed: "{{.Card}} enters"
-    trigger: "{{.Word}} of {{.Cards}}"
-    play_negated: "{{.Cards}} is negated and discarded"
-    ability_negated: "the ability of {{.Cards}} is negated"
-    hit: "{{.Cards}} takes {{.Amount}}{{if .Life}} ({{.Life}} left){{end}}"
-    killed: "{{.Cards}} takes {{.Amount}} and is destroyed"
-    hit_defense: "{{.Cards}} takes {{.Amount}}"
-    evaded: "{{.Cards}} rolls {{.Amount}} and evades"
-    not_evaded: "{{.Cards}} rolls {{.Amount}}, too high to evade"
-    healed: "{{.Cards}} heals {{.Amount}}"
-    boosted: "{{.Card}} gets {{.Traits}}{{.Word}}"
-    destroyed: "{{.Cards}} destroyed"
-    bounced: "{{.Cards}} bounced"
-    stays: "{{.Cards}} cannot be taken"
-    nothing: "{{.Cards}} finds nothing"
-    wall_set: "{{.Who}}'s wall is now {{.Amount}}"
-    reshuffled: Cards or rolls had come to light, so the castles are reshuffled and chance starts afresh
+    turn: "Turno {{.Amount}}: {{.Who}}"
+    landed: "{{.Card}} entra em campo"
+    trigger: "{{.Word}} de {{.Cards}}"
+    play_negated: "a jogada é anulada, e {{.Cards}} vai para o descarte"
+    ability_negated: "a habilidade de {{.Cards}} é anulada"
+    hit: "{{.Cards}} sofre {{.Amount}}{{if .Life}} (fica com {{.Life}}){{end}}"
+    killed: "{{.Cards}} sofre {{.Amount}} e morre"
+    hit_defense: "{{.Cards}} sofre {{.Amount}}"
+    evaded: "{{.Cards}} tira {{.Amount}} e escapa"
+    not_evaded: "{{.Cards}} tira {{.Amount}}, alto demais para escapar"
+    healed: "{{.Cards}} recupera {{.Amount}}"
+    boosted: "{{.Card}} recebe {{.Traits}}{{.Word}}"
+    destroyed: "destruição de {{.Cards}}"
+    bounced: "{{.Cards}} de volta à mão"
+    stays: "{{.Cards}} não muda de lado"
+    nothing: "{{.Cards}} não encontra nada"
+    wall_set: "a muralha de {{.Who}} passa a {{.Amount}}"
+    reshuffled: Cartas ou dados já tinham sido vistos, então os castelos são reembaralhados e a sorte recomeça
 
-  # These go to one player.
   you:
-    drew: "You draw {{.Cards}}"
-    you_set: "You set {{.Listing}}"
-    hand: "Hand: {{.Listing}}"
-    empty_hand: Your hand is empty
-    sets: "Set: {{.Listing}}"
-    support: "Support: {{.Listing}}"
-    energy: "Energy: {{.Energy}}"
-    options: "You can {{.Listing}}"
-    choices: "{{.Effect}} · `!pick`{{if gt .Amount 1}} {{.Amount}} of{{end}} {{.Listing}}"
+    drew: "Você compra {{.Cards}}"
+    you_set: "Você baixa {{.Listing}}"
+    hand: "Mão: {{.Listing}}"
+    empty_hand: Sua mão está vazia
+    sets: "Baixadas: {{.Listing}}"
+    support: "Suporte: {{.Listing}}"
+    energy: "Energia: {{.Energy}}"
+    options: "Você pode {{.Listing}}"
+    choices: "{{.Effect}} · `!pick`{{if gt .Amount 1}} {{.Amount}} entre{{end}} {{.Listing}}"
 
   word:
-    this_turn: " this turn"
-    from_support: " from support"
-    pile_castle: the castle
-    pile_damage: the damage pile
-    pile_discard: the discard pile
+    this_turn: " neste turno"
+    from_support: " do suporte"
+    pile_castle: do castelo
+    pile_damage: da pilha de dano
+    pile_discard: da pilha de descarte
     when_in: IN
     when_out: OUT
-    when_turn_start: start-of-turn ability
-    when_turn_end: end-of-turn ability
-    when_attack: attack ability
-    damage_sword: sword
-    damage_star: star
-    damage_pierce: pierce
+    when_turn_start: habilidade de início de turno
+    when_turn_end: habilidade de fim de turno
+    when_attack: habilidade de ataque
+    damage_sword: espada
+    damage_star: estrela
+    damage_pierce: perfuração
 
   a:
-    counter: a counter
-    set_counter: "{{.Who}}'s counter ({{.At}})"
-    castle: "{{.Who}}'s castle"
-    wall: "{{.Who}}'s wall"
+    counter: uma contramagia
+    set_counter: "contramagia de {{.Who}} ({{.At}})"
+    castle: "o castelo de {{.Who}}"
+    wall: "a muralha de {{.Who}}"
     unit: "{{.Name}} ({{.At}}, {{.Power}}/{{.Life}})"
     magic: "{{.Name}} ({{.At}})"
     listed: "{{.Name}} ({{.Kind}})"
     energy: "{{.Elements}} {{.Amount}}"
-    touched: "{{.Elements}} {{.Amount}} of {{.Face}}"
-    no_energy: none
+    touched: "{{.Elements}} {{.Amount}} de {{.Face}}"
+    no_energy: nenhuma
 
   state:
-    defenses: "{{.Castle}} wall {{.First}}/{{.Second}}"
-    low_castle: "⚠ {{.Who}}'s castle is down to {{.Amount}}, and loses at 0, even by a draw"
+    defenses: "{{.Castle}} castelo, {{.First}}/{{.Second}} muralha"
+    low_castle: "⚠ o castelo de {{.Who}} está em {{.Amount}}, e chegar a 0 é derrota, mesmo por compra"
 
   wait:
-    die: "{{.Who}} to pick a first die of one of the king's elements, as in `!pick fire`"
-    open: "{{.Who}} to move, with {{.Amount}} energy"
-    battle: "{{.Who}} to attack again or `!end`"
-    choice: "{{.Who}} to `!pick` for {{.Card}}"
-    counter_play: "{{.Who}} may `!activate` a counter on the play of {{.Card}}, or `!pass`"
-    counter_entry: "{{.Who}} may `!activate` a counter on the entry of {{.Card}}, or `!pass`"
-    counter_ability: "{{.Who}} may `!activate` a counter on the ability of {{.Card}}, or `!pass`"
-    counter_attack: "{{.Who}} may `!activate` a counter on the attack of {{.Card}}, or `!pass`"
+    die: "falta {{.Who}} escolher o primeiro dado, de um elemento do rei, como em `!pick fogo`"
+    open: "vez de {{.Who}}, com {{.Amount}} de energia"
+    battle: "{{.Who}} pode atacar de novo, ou `!end`"
+    choice: "falta {{.Who}} `!pick` para {{.Card}}"
+    counter_play: "{{.Who}} pode `!activate` uma contramagia contra a jogada de {{.Card}}, ou `!pass`"
+    counter_entry: "{{.Who}} pode `!activate` uma contramagia contra a entrada de {{.Card}}, ou `!pass`"
+    counter_ability: "{{.Who}} pode `!activate` uma contramagia contra a habilidade de {{.Card}}, ou `!pass`"
+    counter_attack: "{{.Who}} pode `!activate` uma contramagia contra o ataque de {{.Card}}, ou `!pass`"
 
   board:
-    player: "{{.Who}} ({{.King}}): castle {{.Castle}}, wall {{.Wall}}"
-    counts: "dice {{.Dice}}, hand {{.Hand}}, damage {{.Damage}}, discard {{.Discard}}, support {{.Support}}"
+    player: "{{.Who}} ({{.King}}): castelo {{.Castle}}, muralha {{.Wall}}"
+    counts: "dados {{.Dice}}, mão {{.Hand}}, dano {{.Damage}}, descarte {{.Discard}}, suporte {{.Support}}"
     unit: "{{.At}} {{.Name}} {{.Damage}} {{.Numbers}} ({{.Details}})"
-    cost: "cost {{.Amount}}"
-    counter: "{{.At}} a counter (cost {{.Amount}})"
-    no_units: has no units
-    discards: "{{.Who}}'s discard pile: {{.Listing}}"
-    no_discards: "{{.Who}}'s discard pile is empty"
+    cost: "custo {{.Amount}}"
+    counter: "{{.At}} uma contramagia (custo {{.Amount}})"
+    no_units: não tem unidades
+    discards: "Descarte de {{.Who}}: {{.Listing}}"
+    no_discards: "O descarte de {{.Who}} está vazio"
 
   button:
-    end: End turn
-    pass: Pass
-    hand: My hand
-    options: What can I do?
-    board: Board
+    end: Encerrar turno
+    pass: Passar
+    hand: Minha mão
+    options: O que posso fazer?
+    board: Mesa
 
   why:
-    castle: "{{.Loser}}'s castle has run out"
-    turn_cap: more castle and wall at the turn limit
-    resigned: "{{.Loser}} resigned"
-    removed: "{{.Loser}} was removed"
-    idle: "{{.Loser}} let too many turns run out"
-    tie_castle: both castles ran out at once
-    tie_turn_cap: level on castle and wall at the turn limit
+    castle: "o castelo de {{.Loser}} acabou"
+    turn_cap: mais castelo e muralha no limite de turnos
+    resigned: "{{.Loser}} desistiu"
+    removed: "{{.Loser}} saiu por decisão da moderação"
+    idle: "{{.Loser}} deixou o tempo acabar em turnos demais"
+    tie_castle: os dois castelos acabaram ao mesmo tempo
+    tie_turn_cap: castelo e muralha iguais no limite de turnos
 
-  # Why a move was not played. Each follows the player's name and a comma.
   refused:
-    over: the duel is over.
-    players_only: only the players can ask that.
-    not_you: "not now: I am waiting for {{.Who}}."
-    not_now: "not now: {{.Wait}}."
+    over: o duelo acabou.
+    players_only: só quem está jogando pode pedir isso.
+    not_you: "agora não: estou esperando {{.Who}}."
+    not_now: "agora não: {{.Wait}}."
     usage: "{{.Help}}"
-    too_many: "a line takes {{.Max}} actions at most."
-    no_verb: "\"{{.Name}}\" is no command. `!options` lists what you can do."
-    wall: "in Kings that sets the wall, from 0 to {{.Max}}."
-    die_element: "pick one element of your king's: {{.Elements}}."
-    nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
-    no_such_card: "\"{{.Name}}\" is nothing that you can use here. `!hand` and `!board` show the addresses."
-    ambiguous: "\"{{.Name}}\" could be {{.Cards}}. Type more of the name, or an address."
-    which_card: "name one: {{.Cards}}."
-    no_number: "the list goes from 1 to {{.Max}}."
-    bad_target: "{{.Card}} cannot be used on \"{{.Name}}\"."
-    main_over: your first attack ended the main phase, so nothing more can be played this turn.
-    set_by_name: "that would tell everyone the counter. Use its address, as in `!set h2`, or tell me in private."
-    not_counter: "{{.Card}} is no counter. `!play` it."
-    no_optional: "{{.Card}} has no optional cost."
-    no_ability: "{{.Card}} has no cost ability that works from there."
-    which_ability: "{{.Card}} has {{.Amount}} to choose from. Add its number, as in `!activate king 1`."
-    none_to_revive: no unit in your discard pile has Revive.
-    revived: you have used Revive this turn.
-    dice_full: "you have all {{.Dice}} dice."
-    support_early: "support cards can be played from your turn {{.SupportTurn}} on."
-    support_used: you have had this turn's support play.
-    turn_limit: "{{.Card}} has reached its limit for this turn."
-    game_limit: "{{.Card}} has reached its limit for this game."
-    energy: "{{.Card}} costs {{.Cost}}, and your energy is {{.Energy}}."
-    just: "{{.Card}} costs {{.Cost}}, which takes one whole die that shows just that. Your energy is {{.Energy}}."
-    no_source: "you have no such die or energy. You have {{.Energy}}."
-    die_unused: "a die that you named would pay nothing of {{.Card}}."
-    cannot_pay: "you lack the cards for the Take or Regain of {{.Card}}."
-    choose_cost: "name {{.Amount}} after `using` to pay for {{.Card}}, of {{.Cards}}."
-    no_slot_units: your unit slots are full.
-    no_slot_magic: your magic slots are full.
-    would_lose: "{{.Card}} would empty your castle, and you would lose. Add `anyway` to go ahead."
-    no_counter: no such counter of yours answers this.
-    first_turn: the first turn has no battle phase.
-    no_attacker: you have no unit that can attack.
-    has_attacked: "{{.Card}} has made its attacks this turn."
-    which_attacker: "name the attacker: {{.Cards}}. For example, {{.Example}}"
-    which_target: "name the target: {{.Cards}}. For example, {{.Example}}"
-    taunt: "a unit with Taunt must be attacked first: {{.Cards}}."
-    guarded: "the castle is out of reach while these stand: {{.Cards}}."
+    too_many: "uma linha aceita no máximo {{.Max}} ações."
+    no_verb: "“{{.Name}}” não é um comando. `!options` lista o que você pode fazer."
+    wall: "em Reis isso define a muralha, de 0 a {{.Max}}."
+    die_element: "escolha um elemento do seu rei: {{.Elements}}."
+    nothing_to_pass: "não há o que passar. `!end` encerra seu turno."
+    no_such_card: "“{{.Name}}” não é nada que você possa usar aqui. `!hand` e `!board` mostram os endereços."
+    ambiguous: "“{{.Name}}” pode ser {{.Cards}}. Digite mais do nome, ou um endereço."
+    which_card: "diga qual: {{.Cards}}."
+    no_number: "a lista vai de 1 a {{.Max}}."
+    bad_target: "não dá para usar {{.Card}} em “{{.Name}}”."
+    main_over: seu primeiro ataque encerrou a fase principal, então nada mais pode ser jogado neste turno.
+    set_by_name: "isso revelaria a contramagia a todos. Use o endereço, como em `!set h2`, ou fale comigo em privado."
+    not_counter: "{{.Card}} não é uma contramagia. Use `!play`."
+    no_optional: "{{.Card}} não tem custo opcional."
+    no_ability: "{{.Card}} não tem habilidade de custo que funcione daí."
+    which_ability: "{{.Card}} tem {{.Amount}} habilidades. Acrescente o número, como em `!activate rei 1`."
+    none_to_revive: nenhuma unidade do seu descarte tem Reviver.
+    revived: você já usou Reviver neste turno.
+    dice_full: "você já tem o máximo de dados, {{.Dice}}."
+    support_early: "cartas de suporte só podem ser jogadas a partir do seu turno {{.SupportTurn}}."
+    support_used: você já usou o suporte deste turno.
+    turn_limit: "{{.Card}} chegou ao limite deste turno."
+    game_limit: "{{.Card}} chegou ao limite deste jogo."
+    energy: "{{.Card}} custa {{.Cost}}, e sua energia é: {{.Energy}}."
+    just: "{{.Card}} custa {{.Cost}}, o que pede um dado intacto com exatamente esse valor. Sua energia é: {{.Energy}}."
+    no_source: "você não tem esse dado nem essa energia. Sua energia é: {{.Energy}}."
+    die_unused: "um dado que você indicou não pagaria nada de {{.Card}}."
+    cannot_pay: "faltam cartas para o Sacrifício ou o Resgate de {{.Card}}."
+    choose_cost: "{{.Card}} pede {{.Amount}} entre {{.Cards}}. Diga sua escolha depois de `com`."
+    no_slot_units: seus espaços de unidade estão cheios.
+    no_slot_magic: seus espaços de magia estão cheios.
+    would_lose: "{{.Card}} esvaziaria seu castelo, e você perderia. Acrescente `mesmo` para ir em frente."
+    no_counter: nenhuma contramagia sua assim responde a isto.
+    first_turn: o primeiro turno não tem fase de batalha.
+    no_attacker: você não tem unidade que possa atacar.
+    has_attacked: "{{.Card}} já fez seus ataques neste turno."
+    which_attacker: "diga quem ataca: {{.Cards}}. Por exemplo, {{.Example}}"
+    which_target: "diga o alvo: {{.Cards}}. Por exemplo, {{.Example}}"
+    taunt: "é preciso atacar antes uma unidade com Provocar: {{.Cards}}."
+    guarded: "o castelo está fora de alcance enquanto houver em campo: {{.Cards}}."
 
   help:
-    goal: "Kings: your deck is your castle, behind a wall of {{.Wall}}, and you lose when it is empty. Each turn you draw a card and roll your dice for energy, which is gone when the turn ends. I send you your hand in private: `h1` is a card of it, `u1` your unit, `s1` your magic, and `ou1` the enemy's unit."
-    turn: "A turn: `!play h1` units and magic (`!play h2 ou1` with a target), `!set h3` counters, `!activate u1` abilities; then `!attack u1 ou1`, or `!attack all` at a castle with no units before it; then `!end`. Join actions with `;`. On a roll of {{.Face}}, `!die` buys your second die early."
-    more: "`!options` says what you can do now, `!board` shows the table, `!card NAME` a card, `!term JUST` a keyword, and `!deck` your decks."
-    settings: "Kings: {{.Deck}} cards, {{.Hand}} in hand, wall {{.Wall}} · {{.Units}} unit and {{.Magic}} magic slots · up to {{.Dice}} dice of {{.Sides}} sides, the second for a roll of {{.Face}} or on your turn {{.SecondDie}} · {{.Support}} support cards, {{.SupportPlays}} a turn from your turn {{.SupportTurn}} · {{.Counters}} · {{.TurnCap}} turns each at most · {{.Idle}} idle turns in a row lose"
+    goal: "Reis: seu deck é seu castelo, atrás de uma muralha de {{.Wall}}, e você perde quando ele acaba. A cada turno você compra uma carta e rola seus dados para ter energia, que se perde no fim do turno. Mando sua mão em privado: `h1` é uma carta dela, `u1` sua unidade, `s1` sua magia e `ou1` a unidade do inimigo."
+    turn: "Um turno: `!play h1` joga unidades e magias (`!play h2 ou1` com alvo), `!set h3` baixa contramagias, `!activate u1` usa habilidades; depois `!atacar u1 ou1`, ou `!atacar todos` contra um castelo sem unidades à frente; por fim, `!end`. Junte ações com `;`. Se tirar {{.Face}}, `!die` adianta seu segundo dado."
+    more: "`!options` diz o que você pode fazer agora, `!board` mostra a mesa, `!card NOME` uma carta, `!term JUST` um termo e `!deck` seus decks."
+    settings: "Reis: {{.Deck}} cartas, {{.Hand}} na mão, muralha {{.Wall}} · {{.Units}} espaços de unidade e {{.Magic}} de magia · até {{.Dice}} dados de {{.Sides}} faces, o segundo ao tirar {{.Face}} ou no seu turno {{.SecondDie}} · {{.Support}} cartas de suporte, {{.SupportPlays}} por turno a partir do seu turno {{.SupportTurn}} · {{.Counters}} · no máximo {{.TurnCap}} turnos para cada um · perde quem deixa o tempo acabar em {{.Idle}} turnos seguidos"
 
   setting:
-    counters_auto: counters fire by themselves
-    counters_ask: counters fire when their player says so
+    counters_auto: as contramagias disparam sozinhas
+    counters_ask: as contramagias disparam quando seu jogador manda
 
   summary:
-    play: Play a unit or a magic
-    set: Set a counter by its address
-    activate: Use a cost ability
-    attack: Attack with a unit
-    end: End your turn
-    hand: Your hand, counters and support, in private
-    board: Show the table
-    options: What you can do now, in private
-    pick: Answer a choice
-    die: Buy another die
-    revive: Use a Revive from your discard pile
-    pass: Fire no counter
-    grave: List the discard piles
-    read: The text of a card in this duel
+    play: Jogar uma unidade ou uma magia
+    set: Baixar uma contramagia pelo endereço
+    activate: Usar uma habilidade de custo
+    attack: Atacar com uma unidade
+    end: Encerrar seu turno
+    hand: Sua mão, contramagias e suporte, em privado
+    board: Mostrar a mesa
+    options: O que você pode fazer agora, em privado
+    pick: Responder a uma escolha
+    die: Comprar mais um dado
+    revive: Usar um Reviver do seu descarte
+    pass: Não disparar contramagia
+    grave: Listar as pilhas de descarte
+    read: O texto de uma carta deste duelo
 
   explain:
-    play: "`!play h1` plays a card of your hand, or `x1` of your support deck. Add its target (`ou1`, `castle`, `wall`, a name to search for), `optional` to pay an optional cost, and `using u2` for a Take or Regain. I pick the dice, and spare one that a JUST could use; `with d2` or `with wild` pays from that first."
-    set: "`!set h1` pays for a counter and lays it face down. In the channel use the address, never the name."
-    activate: "`!activate u1` uses a cost ability of a unit, a magic (`s1`) or your `king`; add its number if there are several, and targets and dice as for `!play`. When I ask about a counter, `!activate s1` fires it."
-    attack: "`!attack u1 ou2` attacks a unit, and `!attack u1 castle` the castle, if no enemy unit stands in the way. `!attack all` sends every unit that can at the castle. Your first attack ends your main phase."
-    end: "`!end` ends your turn."
-    hand: "`!hand` sends you your hand, your set counters and your support deck."
-    board: "`!board` shows the table. Put `o` before an address for the enemy's card."
-    options: "`!options` tells you in private what energy you have, and what you can do now."
-    pick: "`!pick ou1` answers a choice by address, number or name, or with `castle` or `wall`. Before the duel, `!pick fire` takes your first die."
-    die: "`!die` spends a die that shows just {{.Face}} on another die, which you roll from your next turn on. Otherwise the second comes on your turn {{.SecondDie}}."
-    revive: "`!revive NAME` pays a unit's Revive cost and brings it back from your discard pile, once a turn."
-    pass: "`!pass` fires no counter, when I ask."
-    grave: "`!grave` lists both discard piles."
-    read: "`!read ou1` sends you the text of a card in this duel, and `!read ok` of the enemy's king."
+    play: "`!play h1` joga uma carta da sua mão, ou `x1` do seu suporte. Acrescente o alvo (`ou1`, `castelo`, `muralha`, um nome a buscar), `opcional` para pagar um custo opcional e `com u2` para um Sacrifício ou Resgate. Eu escolho os dados, e poupo o que serviria a um JUST; `com d2` ou `com curinga` paga primeiro daí."
+    set: "`!set h1` paga uma contramagia e a deixa virada para baixo. No canal use o endereço, nunca o nome."
+    activate: "`!activate u1` usa uma habilidade de custo de uma unidade, de uma magia (`s1`) ou do seu `rei`; acrescente o número se houver várias, e alvos e dados como em `!play`. Quando eu perguntar sobre uma contramagia, `!activate s1` a dispara."
+    attack: "`!atacar u1 ou2` ataca uma unidade, e `!atacar u1 castelo` o castelo, se nenhuma unidade inimiga está no caminho. `!atacar todos` manda contra o castelo todas as que podem. Seu primeiro ataque encerra sua fase principal."
+    end: "`!end` encerra seu turno."
+    hand: "`!hand` manda a você sua mão, suas contramagias baixadas e seu deck de suporte."
+    board: "`!board` mostra a mesa. Ponha `o` antes de um endereço para a carta do inimigo."
+    options: "`!options` diz em privado que energia você tem e o que pode fazer agora."
+    pick: "`!pick ou1` responde a uma escolha por endereço, número ou nome, ou com `castelo` ou `muralha`. Antes do duelo, `!pick fogo` escolhe seu primeiro dado."
+    die: "`!die` troca um dado que mostra exatamente {{.Face}} por mais um dado, que você rola a partir do próximo turno. Senão, o segundo chega no seu turno {{.SecondDie}}."
+    revive: "`!revive NOME` paga o custo de Reviver de uma unidade e a traz de volta do seu descarte, uma vez por turno."
+    pass: "`!pass` não dispara nenhuma contramagia, quando eu pergunto."
+    grave: "`!grave` lista as duas pilhas de descarte."
+    read: "`!read ou1` manda a você o texto de uma carta deste duelo, e `!read ok` o do rei inimigo."
