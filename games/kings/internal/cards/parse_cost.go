@@ -49,9 +49,13 @@ func (p *parser) offering(m match) *Offering {
 	return &Offering{Elements: p.cardElements(m["elements"]), Count: p.number(m["n"], 1, maxOffered), Magic: m["magic"] != ""}
 }
 
-var elementsForm = whole(`{elements}?`)
+var (
+	elementsForm  = whole(`{elements}?`)
+	elementJoints = strings.NewReplacer(" and ", " ", ", ", " ", ",", " ", "、", " ", "と", " ")
+)
 
 func (p *parser) elements(text string) Elements {
+	text = elementJoints.Replace(text)
 	p.Require(elementsForm.MatchString(text), "cannot read %q as elements; they are fire, water, wind, thunder, light and dark", p.written(text))
 	var all Elements
 	signs := elementSigns.FindAllString(text, -1)

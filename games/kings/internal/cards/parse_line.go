@@ -80,7 +80,7 @@ var lastLimit = regexp.MustCompile(`(?i)[,、 (]*(?:(\bturn|ターン)|(?:\blimi
 func (p *parser) line() {
 	text := p.text()
 	if _, named := apply(p, nameRules, text, p.card); !named && p.Err() == nil {
-		apply(p, lineRules, p.cutLimits(strings.TrimRight(text, ".。")), p.card)
+		apply(p, lineRules, p.cutLimits(strings.TrimRight(text, ". 。")), p.card)
 		p.Require(p.limits == Limits{}, "Turn and Game follow an ability or a magic's effect, or have a line of their own")
 	}
 	p.checkCard()

@@ -113,7 +113,7 @@ func form(end string, alternatives ...string) *regexp.Regexp {
 		name = strings.Trim(name, "{}")
 		inner, special := holes[name]
 		if !special {
-			inner = `.+?`
+			inner = `\S.*?`
 		}
 		return `(?P<` + name + `>` + inner + `)`
 	})
@@ -168,10 +168,12 @@ func apply[T any](p *parser, rules []rule[T], text string, into *T) (rest string
 
 // scan reads a text word by word, in any order. What says what was expected.
 func scan[T any](p *parser, rules []rule[T], text string, into *T, what string) {
-	for fits := true; text != "" && p.Err() == nil; text = strings.TrimSpace(text) {
-		if text, fits = apply(p, rules, text, into); !fits {
+	for text != "" && p.Err() == nil {
+		rest, fits := apply(p, rules, text, into)
+		if !fits {
 			p.Fail("cannot read %q as %s", p.written(text), what)
 		}
+		text = strings.TrimSpace(rest)
 	}
 }
 

@@ -100,7 +100,8 @@ var termNames = sync.OnceValue(func() []termName {
 
 var (
 	// variable is a number or the X that stands for one, with any element before it: "Take N1".
-	variable = regexp.MustCompile(`(?:\b[fwatldn]+ ?|[火水風雷光闇無全]+|属性名)(?:\d+|x\b)|\d+|\bx\b`)
+	variable     = regexp.MustCompile(`(?:\b[fwatldn]+ ?|[火水風雷光闇無全]+|属性名)(?:\d+|x\b)|\d+|\bx\b`)
+	numberedTerm = regexp.MustCompile(`^k? ?0*(\d+)$`)
 	// argued is a name with more after it, as on a card: "Control (unit 4)".
 	argued = regexp.MustCompile(`^[(（]?([^(（)）:：]+)`)
 )
@@ -153,9 +154,8 @@ func allTerms() []*term {
 }
 
 func findTerms(word string) []*term {
-	number := "k" + strings.TrimPrefix(strings.ReplaceAll(cardname.Key(word), " ", ""), "k")
-	if i := slices.IndexFunc(terms, func(t term) bool { return t.id == number }); i >= 0 {
-		return []*term{&terms[i]}
+	if number := numberedTerm.FindStringSubmatch(cardname.Key(word)); number != nil {
+		return slices.DeleteFunc(allTerms(), func(t *term) bool { return t.id != "k"+number[1] })
 	}
 	key := termKey(word)
 	var found []*term
