@@ -58,6 +58,13 @@ func (t *Table) Menu(catalog *lang.Catalog) ([]chat.Command, error) {
 			Description: localize(c.Summary),
 			Rank:        c.Rank,
 		}
+		// One game's words for a move would mislead the players of another.
+		if c.ID == Move && slices.ContainsFunc(t.Meanings(c.English), func(other Command) bool {
+			return other.ID == Move && other.English == c.English && localize(other.Summary).English != entry.Description.English
+		}) {
+			verb := games.Translated{string(lang.English): c.English, string(lang.Portuguese): c.Portuguese}
+			entry.Description = localize(games.Phrase{ID: "summary.shared", Args: games.Args{"Verb": verb}})
+		}
 		for _, p := range c.Params {
 			entry.Params = append(entry.Params, chat.Param{
 				Name:        chat.Localized{English: p.English, Portuguese: p.Portuguese},

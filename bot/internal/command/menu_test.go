@@ -9,6 +9,8 @@ import (
 	"duelbot/games"
 	"duelbot/games/duelo"
 	"duelbot/games/gametest/toy"
+	"duelbot/games/kings"
+	"duelbot/games/monsters"
 )
 
 // wordy is a game with more verbs than a menu holds.
@@ -20,6 +22,32 @@ func (w wordy) Verbs() []games.Verb {
 		verbs = append(verbs, games.Verb{English: fmt.Sprint("v", i), Portuguese: fmt.Sprint("p", i), Summary: verbs[0].Summary})
 	}
 	return verbs
+}
+
+func TestTheMenuDescribesASharedMoveForEveryGame(t *testing.T) {
+	all := []games.Game{duelo.New(), monsters.New(), kings.New()}
+	catalog, err := lang.NewCatalog(all)
+	if err != nil {
+		t.Fatal(err)
+	}
+	menu, err := command.NewTable(all).Menu(catalog)
+	if err != nil {
+		t.Fatal(err)
+	}
+	described := map[string]string{}
+	for _, c := range menu {
+		described[c.Name.English] = c.Description.English
+	}
+	for name, want := range map[string]string{
+		"attack": "Use “attack” in the game being played",
+		"set":    "Use “set” in the game being played",
+		"end":    "End your turn",
+		"summon": "Normal Summon a monster",
+	} {
+		if got := described[name]; got != want {
+			t.Errorf("%s is described as %q, want %q", name, got, want)
+		}
+	}
 }
 
 func TestTheMenuFitsDiscordWithGamesThatShareNames(t *testing.T) {

@@ -270,6 +270,7 @@ refused:
   no_last_duel: "no duel has been played here yet. `!DUEL` opens one."
   not_in_last_duel: "you were not in the last duel. `!DUEL` opens a new one."
   nothing_to_undo: there is no turn to take back.
+  silent_undo: "your last move was secret, so there is nothing to undo: make another to change it. `!UNDO` once more asks to take back {{.What}}, which came before it, and all that followed."
   undo_waiting: "the undo is waiting for {{.Who}}."
   no_player: I know no player by that name here.
   short_is_command: "{{.Short}} is a command word. Choose another abbreviation."
@@ -306,6 +307,7 @@ refused:
   objection_open: "{{.Who}} has objected. Answer first: `!UNDO` takes the action back, `!DECLINE` calls a moderator."
   objected_already: that action has had its objection.
   no_cards: "{{.Game}} is not played with cards."
+  no_chosen_deck: "you have chosen no deck. `!DECK` lists them, and `!DECK show NAME` shows one."
   no_such_deck: "you have no deck of that name. `!DECK` lists yours, and the built-in ones are {{.Decks}}."
   built_in_deck: "{{.Name}} is a built-in deck. `!DECK save mine {{.Name}}` makes a copy that you can change."
   deck_name: "name the deck with one word of up to 24 letters, digits and hyphens, as in `!DECK save mine`."
@@ -372,6 +374,7 @@ explain:
   term: "`!TERM word` (`!TERMO`, `!用語`) explains a keyword of the cards, in any of the game's languages."
 
 summary:
+  shared: "Use “{{.Verb}}” in the game being played"
   history: List this channel's last duels
   replay: Get the transcript of a duel
   judge: Judge an attached log, or this channel's recent messages

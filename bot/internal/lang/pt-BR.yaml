@@ -269,6 +269,7 @@ refused:
   no_last_duel: "ainda não houve duelo aqui. `!DUELO` abre um."
   not_in_last_duel: "você não estava no último duelo. `!DUELO` abre um novo."
   nothing_to_undo: não há turno para desfazer.
+  silent_undo: "sua última jogada foi secreta, então não há o que desfazer: faça outra para mudá-la. `!DESFAZER` mais uma vez pede para desfazer {{.What}}, que veio antes, e tudo o que se seguiu."
   undo_waiting: "o pedido para desfazer espera por {{.Who}}."
   no_player: não conheço nenhum jogador com esse nome aqui.
   short_is_command: "{{.Short}} é uma palavra de comando. Escolha outra abreviação."
@@ -305,6 +306,7 @@ refused:
   objection_open: "{{.Who}} contestou. Responda antes: `!DESFAZER` volta a ação, `!RECUSAR` chama a moderação."
   objected_already: essa ação já foi contestada.
   no_cards: "{{.Game}} não se joga com cartas."
+  no_chosen_deck: "você não escolheu um baralho. `!BARALHO` lista todos, e `!BARALHO ver NOME` mostra um."
   no_such_deck: "você não tem baralho com esse nome. `!BARALHO` lista os seus, e os prontos são {{.Decks}}."
   built_in_deck: "{{.Name}} é um baralho pronto. `!BARALHO salvar meu {{.Name}}` faz uma cópia que você pode mudar."
   deck_name: "dê ao baralho um nome de uma palavra, com até 24 letras, dígitos e hifens, como em `!BARALHO salvar meu`."
@@ -371,6 +373,7 @@ explain:
   term: "`!TERMO palavra` (`!TERM`, `!用語`) explica uma palavra-chave das cartas, em qualquer idioma do jogo."
 
 summary:
+  shared: "Usar “{{.Verb}}” no jogo em andamento"
   history: Liste os últimos duelos deste canal
   replay: Receba a transcrição de um duelo
   judge: Julgue um registro anexado, ou as mensagens recentes deste canal

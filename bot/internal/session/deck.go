@@ -144,6 +144,9 @@ func (r *request) showDeck(shelf deckShelf) error {
 	if i := slices.IndexFunc(shelf, func(b deckBox) bool { return b.Chosen != "" }); name == "" && i >= 0 {
 		name, shelf = shelf[i].Chosen, shelf.preferring(i)
 	}
+	if name == "" {
+		return confidential(refuse("no_chosen_deck", nil))
+	}
 	box, deck, err := shelf.need(name)
 	if err != nil {
 		return err

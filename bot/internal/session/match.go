@@ -28,6 +28,8 @@ type match struct {
 	calledUntil time.Time
 	// objected says that the present wait has had an objection.
 	objected bool
+	// cautioned is the silent move whose player was last told that an undo goes past it.
+	cautioned int
 }
 
 func (h *Hub) restore(saved store.Live) (*match, error) {

@@ -16,6 +16,8 @@ type undoRequest struct {
 	state  games.State
 	// what says which turn goes.
 	what games.Phrase
+	// ownSilent is the asker's last silent move since the channel heard of one, or 0.
+	ownSilent int
 	// waiting are the players who have yet to agree.
 	waiting []games.Seat
 	// objection is set if the wish is one, and so stops the clock and the others' moves.
@@ -35,10 +37,7 @@ func (r *request) undo() error {
 		return refuse("paused", nil)
 	}
 	if m.undo == nil {
-		if m.undo, err = r.wishUndo(seat); err == nil {
-			r.postUndo("undo.asked", seat)
-		}
-		return err
+		return r.askUndo(seat)
 	}
 	if !slices.Contains(m.undo.waiting, seat) {
 		return refuse("undo_waiting", games.Args{"Who": listOf[games.Seat](m.undo.waiting)})
@@ -50,6 +49,22 @@ func (r *request) undo() error {
 	}
 	input := store.Input{Kind: store.Undo, Actor: m.Seats[m.undo.by].User.ID, Seat: m.undo.by, BackTo: m.undo.backTo}
 	return r.advance(m.clone(), []step{m.revert(input, m.undo.state, phrase("undo.done", games.Args{"What": m.undo.what}))})
+}
+
+func (r *request) askUndo(seat games.Seat) error {
+	wish, err := r.wishUndo(seat)
+	if err != nil {
+		return err
+	}
+	m := r.match
+	// A player who has just moved in silence most likely means that move, and not the action before it.
+	if wish.ownSilent > 0 && wish.ownSilent != m.cautioned {
+		m.cautioned = wish.ownSilent
+		return confidential(refuse("silent_undo", games.Args{"What": wish.what}))
+	}
+	m.undo = wish
+	r.postUndo("undo.asked", seat)
+	return nil
 }
 
 // revert is the step back to an earlier state. Its announcement ends with the state line.
@@ -70,8 +85,9 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	if err != nil {
 		return nil, err
 	}
-	standing := store.Standing(record)
+	standing, ownSilent := store.Standing(record), 0
 	if m.hidden() {
+		ownSilent = lastSilentMove(standing, seat)
 		// To offer to take back a silent move would give it away.
 		standing = slices.DeleteFunc(standing, store.Input.Silent)
 	}
@@ -95,9 +111,20 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	if !state.Playing(seat) {
 		return nil, refuse("spectator", nil)
 	}
-	return &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, waiting: m.seats(func(s games.Seat, _ store.Seat) bool {
-		return s != seat && state.Playing(s)
-	})}, nil
+	waiting := m.seats(func(s games.Seat, _ store.Seat) bool { return s != seat && state.Playing(s) })
+	return &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, ownSilent: ownSilent, waiting: waiting}, nil
+}
+
+// lastSilentMove looks for a seat's among the silent moves that end a record.
+func lastSilentMove(standing []store.Input, seat games.Seat) (seq int) {
+	for _, in := range slices.Backward(standing) {
+		if !in.Silent() {
+			break
+		} else if in.Seat == seat {
+			return in.Seq
+		}
+	}
+	return 0
 }
 
 // startOfLastAction finds the input that an undo goes back to, which is the last
