@@ -111,7 +111,9 @@ func (p *play) volley() {
 func (p *play) declare(attacker, target id) {
 	p.InBattle = true
 	p.card(attacker).Attacks++
-	p.tell(event{What: "does.attack", Seat: p.seat, Cards: p.show(attacker), Others: p.show(target)})
+	e := event{What: "does.attack", Seat: p.seat, Cards: p.show(attacker), Others: p.show(target)}
+	e.Others[0].At = p.address(target, p.seat).String()
+	p.tell(e)
 	clash := task{Kind: taskClash, Seat: p.seat, Card: p.mark(attacker)}
 	if target > 0 {
 		clash.That = p.mark(target)

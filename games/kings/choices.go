@@ -184,7 +184,11 @@ func (p *play) checkPlan(plan []ref, source id, effects []cards.Effect) error {
 		if e := &effects[i]; picksFromPile(e) {
 			fromPile = true
 		} else if asksChoice(e) {
-			pool = append(pool, pile.Without(p.reach(p.seat, source, e), pool...)...)
+			reach := p.reach(p.seat, source, e)
+			if e.Verb == cards.Heal && (e.Target.OrCastle || e.Target.Scope == cards.TheCastle) {
+				reach = append(reach, castleOf(p.seat)) // a Regain is about to give it something to heal
+			}
+			pool = append(pool, pile.Distinct(pile.Without(reach, pool...), p.alike)...)
 		}
 	}
 	for _, r := range plan {

@@ -207,6 +207,10 @@ func (p *play) report() {
 	// An empty prompt withdraws the one from earlier in the line.
 	p.whisper(event{What: advice, Seat: p.actor})
 	switch seat := p.Wait.Seat; {
+	case p.Wait.Kind == waitDie && !p.quiet:
+		for _, seat := range p.awaited() {
+			p.whisper(p.advice(seat))
+		}
 	case p.Wait.Kind == waitChoice:
 		p.whisper(p.choices())
 	case p.Wait.Kind == waitCounter && len(p.matchingCounters(*p.top())) > 0, p.Wait.Kind == waitOpen && !p.InBattle && (p.spent || p.remind[seat]):

@@ -35,7 +35,7 @@ func (s *state) named(name string, pool []id) []id {
 	if found := cardname.Best(name, pool, func(c id) string { return cardname.Key(s.print(c).Name.Japanese) }); len(found) > 0 {
 		return found
 	}
-	part := cardname.Key(strings.Trim(name, particles))
+	part := cardname.Key(name)
 	return pile.Keep(pool, func(c id) bool {
 		whole := s.print(c).Name
 		return isJapanese(part) && strings.Contains(cardname.Key(whole.Text+" "+whole.Japanese), part)

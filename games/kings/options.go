@@ -1,6 +1,7 @@
 package kings
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -123,6 +124,10 @@ func (s *state) advice(seat games.Seat) event {
 			e.Options[i].With = append(e.Options[i].With, with)
 		}
 	}
+	rank := func(o option) int {
+		return slices.IndexFunc(verbSpecs(), func(spec verbSpec) bool { return spec.English == o.Verb })
+	}
+	slices.SortFunc(e.Options, func(a, b option) int { return cmp.Compare(rank(a), rank(b)) })
 	return e
 }
 

@@ -98,6 +98,8 @@ func (r ref) String() string {
 		return string(wordWall)
 	case r.Pile == cards.Castle:
 		return string(wordCastle)
+	case r.Pile == cards.Throne && !r.Theirs:
+		return string(wordKing)
 	case i < 0:
 		return r.Name
 	}

@@ -5,10 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
@@ -19,7 +15,10 @@ import (
 func isVerb(word string) bool { return findVerb(word) != nil }
 
 func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
-	actions := typing.Actions(line.Text, line.Prefix, isVerb)
+	var actions []string
+	for _, action := range typing.Actions(line.Text, line.Prefix, isVerb) {
+		actions = append(actions, cutAtCommas(action)...)
+	}
 	if len(actions) == 0 {
 		return nil, games.ErrTalk
 	}
@@ -55,38 +54,6 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	return moves, nil
 }
 
-// runOn finds where Japanese, which is typed without spaces, meets an address or a die.
-var runOn = regexp.MustCompile(`(?i)([^\x00-\x{2fff}])(o?[ushxgd]\d+)|(o?[ushxgd]\d+)([^\x00-\x{2fff}])`)
-
-func tokens(text string) []typing.Token {
-	text = norm.NFKC.String(text)
-	for range 2 { // a particle between two addresses is matched for one side at a time
-		text = runOn.ReplaceAllString(text, "$1$3 $2$4")
-	}
-	all := typing.Tokens(text)
-	for i, t := range all {
-		// "u1で城に" names the castle.
-		if bare := (typing.Token{Text: strings.Trim(t.Text, particles)}); !t.Quoted && bare.Text != "" && isTerm(bare) {
-			all[i] = bare
-		}
-	}
-	return all
-}
-
-// particles may stand on either side of a word in Japanese.
-const particles = "でをにへと"
-
-func cutVerb(action string) (*verbSpec, []typing.Token) {
-	word, rest := games.CutWord(action)
-	return findVerb(games.Fold(word)), tokens(rest)
-}
-
-// isJapanese reports whether a word starts in a script that has no spaces.
-func isJapanese(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana)
-}
-
 // isBareAnswer reports whether a line without a verb answers what its player is
 // being asked. In the channel that takes words which are no small talk.
 func (s *state) isBareAnswer(seat games.Seat, line games.Line) bool {
@@ -99,7 +66,7 @@ func (s *state) isBareAnswer(seat games.Seat, line games.Line) bool {
 	}
 	return len(o.Cards)+len(o.Numbers) > 0 && len(o.With) == 0 && !slices.ContainsFunc(o.Cards, func(r ref) bool {
 		if r.Name == "" || !line.Private {
-			return r.Name != ""
+			return r.Name != "" || r.Pile == cards.Throne // "ok" is no king here
 		}
 		_, err := s.planner(seat).findShown(r, s.choice().pool)
 		return err != nil
@@ -181,7 +148,11 @@ func isTerm(t typing.Token) bool {
 
 // readOrder takes for a name the longest run of words that fits a card. A word
 // that fits nothing belongs to the name before it, which is then refused.
-func readOrder(o order, words []typing.Token, names []string) order {
+func readOrder(o order, typed []typing.Token, names []string) order {
+	var words []typing.Token
+	for _, t := range typed {
+		words = append(words, cutAtParticles(t, names)...)
+	}
 	list := &o.Cards
 	for len(words) > 0 {
 		run := typing.NameRun(words, names, isTerm)

@@ -83,8 +83,7 @@ func (r *rules) With(settings []games.Setting) (games.Rules, error) {
 func (*rules) MaxSeats() int { return 2 }
 
 func (r *rules) Preview(games.Setup) games.Value {
-	castle := max(0, r.deck.Size-r.openingHand)
-	return defenses([2]int{castle, castle}, [2]int{r.wall, r.wall})
+	return defenses([2]int{r.deck.Size, r.deck.Size}, [2]int{r.wall, r.wall})
 }
 
 func (r *rules) Rankable() bool { return !r.deck.Casual }

@@ -31,6 +31,7 @@ func (r *rules) Start(setup games.Setup) (games.State, []games.Event, error) {
 			p.takeFirstDie(seat, elements[0])
 		}
 	}
+	p.quiet = false
 	p.run()
 	p.report()
 	return p.state, p.events, nil

@@ -171,7 +171,9 @@ func (p *play) aim(target id) {
 	p.Battle.Target, p.Battle.Changed = p.mark(target), false
 	e := event{What: "does.attack_directly", Seat: p.Active, Cards: p.show(p.Battle.Attacker.ID)}
 	if target != 0 {
-		e.What, e.Others = "does.attack", p.show(target)
+		if e.What, e.Others = "does.attack", p.show(target); !p.hidden(target) {
+			e.Others[0].At = p.address(target, p.Active).String()
+		}
 	}
 	p.tell(e)
 }

@@ -94,7 +94,7 @@ kings:
     low_castle: "⚠ {{.Who}}'s castle is down to {{.Amount}}, and loses at 0, even by a draw"
 
   wait:
-    die: "{{.Who}} to pick a first die of one of the king's elements, as in `!pick fire`"
+    die: "{{.Who}} to `!pick` one of the king's elements for a first die"
     open: "{{.Who}} to move, with {{.Amount}} energy"
     battle: "{{.Who}} to attack again or `!end`"
     choice: "{{.Who}} to `!pick` for {{.Card}}"
