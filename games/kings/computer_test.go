@@ -10,7 +10,7 @@ import (
 
 func TestTheComputerGoesByWhatItCanSee(t *testing.T) {
 	for seed := range 12 {
-		s, random := builtInMatch(t, seed*7, "").state, rand.New(rand.NewPCG(uint64(seed), 0))
+		s, random := secretiveMatch(t, seed*7).state, rand.New(rand.NewPCG(uint64(seed), 0))
 		for s.Result == nil {
 			seat, whim := s.awaited()[0], random.Uint64()
 			move := s.Choose(seat, rand.New(rand.NewPCG(whim, 0)))

@@ -172,6 +172,8 @@ type standing struct {
 	Wait     waitKind     `json:"wait,omitempty"`
 	Seats    []games.Seat `json:"seats,omitempty"`
 	InBattle bool         `json:"in_battle,omitempty"`
+	// Spent says that no unit has an attack left.
+	Spent bool `json:"spent,omitempty"`
 	// Energy is only the total, since which dice are left depends on the hand.
 	Energy int `json:"energy,omitempty"`
 	// Card is the one that the wait is about, and Moment what it is doing.
@@ -181,6 +183,7 @@ type standing struct {
 
 func (s *state) standing() *standing {
 	st := &standing{Wait: s.Wait.Kind, Seats: s.awaited(), InBattle: s.InBattle, Energy: s.Sides[s.Active].Energy.total()}
+	st.Spent = s.InBattle && !slices.ContainsFunc(s.held(s.Active, cards.UnitZone), s.canAttack)
 	for _, seat := range seats {
 		st.Castle[seat], st.Wall[seat] = len(s.Sides[seat].Castle), s.Sides[seat].Wall
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
@@ -27,19 +26,12 @@ func (s *state) alike(a, b id) bool {
 	return x.pile == y.pile && !onField(x.pile) && x.Owner == y.Owner && x.Print == y.Print
 }
 
-// named finds cards by either form of their name. Japanese has no spaces, so any part of that will do.
+// named finds cards by either form of their name.
 func (s *state) named(name string, pool []id) []id {
 	if found := cardname.Best(name, pool, func(c id) string { return cardname.Key(s.print(c).Name.Text) }); len(found) > 0 {
 		return found
 	}
-	if found := cardname.Best(name, pool, func(c id) string { return cardname.Key(s.print(c).Name.Japanese) }); len(found) > 0 {
-		return found
-	}
-	part := cardname.Key(name)
-	return pile.Keep(pool, func(c id) bool {
-		whole := s.print(c).Name
-		return isJapanese(part) && strings.Contains(cardname.Key(whole.Text+" "+whole.Japanese), part)
-	})
+	return cardname.Best(name, pool, func(c id) string { return cardname.Key(s.print(c).Name.Japanese) })
 }
 
 // matching lists what a ref fits, of a pool whose names the player may know.

@@ -264,9 +264,12 @@ func (st *standing) line() games.Value {
 // request says who must do what, and calls them if need be.
 func (st *standing) request(call bool) games.Value {
 	id := "wait." + string(st.Wait)
-	if st.Wait == waitOpen && st.InBattle {
+	switch {
+	case st.Wait == waitOpen && st.Spent:
+		id = "wait.end"
+	case st.Wait == waitOpen && st.InBattle:
 		id = "wait.battle"
-	} else if st.Wait == waitCounter {
+	case st.Wait == waitCounter:
 		id += "_" + string(st.Moment)
 	}
 	args := event{Cards: st.Card, Amount: st.Energy}.args()

@@ -36,12 +36,24 @@ func builtInMatch(t *testing.T, seed int, settings string) *table {
 func TestHiddenCardsChangeNothingThatTheOpponentSees(t *testing.T) {
 	compared := 0
 	for seed := range 40 {
-		d := builtInMatch(t, seed, fmt.Sprint("counter_mode=", []counterMode{fireAuto, fireAsk}[seed%5%2]))
-		compared += secrets.Compare(t, d.state, rand.New(rand.NewPCG(uint64(seed), 0)))
+		compared += secrets.Compare(t, secretiveMatch(t, seed).state, rand.New(rand.NewPCG(uint64(seed), 0)))
 	}
 	if compared < 2000 {
 		t.Errorf("only %d moves were compared before a reveal", compared)
 	}
+}
+
+// wary has counters that cost the same and answer different things, which no built-in deck does.
+const wary = "Fumara; 6 Pitfall; 6 Whirlpool; 3 Copper Snare; 3 Lucky Gambler; 6 Hired Lancer; 3 Courier Pigeon; 3 Ballista Shot"
+
+// secretiveMatch has built-in decks for two seeds in three.
+func secretiveMatch(t *testing.T, seed int) *table {
+	t.Helper()
+	settings := fmt.Sprint("counter_mode=", []counterMode{fireAuto, fireAsk}[seed%2])
+	if seed%3 > 0 {
+		return builtInMatch(t, seed, settings)
+	}
+	return startMatch(t, playtest.Rules(t, New(), "casual=true "+settings), byte(seed), wary, wary)
 }
 
 // shape is what setting a card gives away.

@@ -83,7 +83,7 @@ func (s *state) traits(c id, seat games.Seat) cards.Traits {
 	traits = s.withAuras(traits, seat, func(aura *cards.Aura, source id) bool {
 		return !aura.Castle && (!aura.To.Other || c != source) && aura.To.Fits(printed)
 	})
-	traits.Power = max(traits.Power, 0)
+	traits.Power, traits.Armor, traits.Resist = max(traits.Power, 0), max(traits.Armor, 0), max(traits.Resist, 0)
 	return traits
 }
 

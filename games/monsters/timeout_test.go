@@ -60,12 +60,11 @@ func TestAPreferenceLeavesTheClockRunning(t *testing.T) {
 }
 
 func TestAModeratorCanCorrectLifePoints(t *testing.T) {
-	d := lay(t, scene{})
 	for life, fact := range map[int]string{5000: "lp: 8000/5000", 0: "result: ann life"} {
+		d := lay(t, scene{})
 		next, events, err := d.SetLife(bob, life)
 		must(t, err)
-		after := *d
-		after.take(next, events)
-		after.want(fact)
+		d.take(next, events)
+		d.want(fact)
 	}
 }

@@ -3,6 +3,7 @@
 kings:
   cards:
     deck_help: "A deck is a typed list: `king: Ignis`, lines such as `3 Cinder Imp`, and the support cards under `Support`. On one line, put `;` between cards. `-1 Cinder Imp` takes a copy out, and `support 1 Almanac` adds a support card."
+    deck_size: "{{.Main}} {{if eq .Main 1}}card{{else}}cards{{end}}, {{.Support}} support"
     more: "and {{.Number}} more"
     no_name: "give a card's name, or a part of it."
     ambiguous: "“{{.Name}}” could be: {{.Cards}}."

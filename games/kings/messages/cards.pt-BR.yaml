@@ -2,6 +2,7 @@
 kings:
   cards:
     deck_help: "Um deck é uma lista digitada: `rei: Ignis`, linhas como `3 Cinder Imp` e as cartas de suporte sob `Suporte`. Em uma só linha, ponha `;` entre as cartas. `-1 Cinder Imp` tira uma cópia, e `suporte 1 Almanac` põe uma carta no suporte."
+    deck_size: "{{.Main}} {{if eq .Main 1}}carta{{else}}cartas{{end}}, {{.Support}} de suporte"
     more: "e mais {{.Number}}"
     no_name: "diga o nome de uma carta, ou parte dele."
     ambiguous: "“{{.Name}}” pode ser: {{.Cards}}."

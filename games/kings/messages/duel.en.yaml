@@ -97,6 +97,7 @@ kings:
     die: "{{.Who}} to `!pick` one of the king's elements for a first die"
     open: "{{.Who}} to move, with {{.Amount}} energy"
     battle: "{{.Who}} to attack again or `!end`"
+    end: "{{.Who}} to `!end` the turn"
     choice: "{{.Who}} to `!pick` for {{.Card}}"
     counter_play: "{{.Who}} may `!activate` a counter on the play of {{.Card}}, or `!pass`"
     counter_entry: "{{.Who}} may `!activate` a counter on the entry of {{.Card}}, or `!pass`"

@@ -25,7 +25,7 @@ cards:
     type: king
     element: water
     text:
-      - W4: draw 1 (Turn 1)
+      - W5: draw 1 (Turn 1)
     evolved:
       name: Nerea of the Deep
       ja: 深海のネレア
@@ -38,20 +38,20 @@ cards:
     type: king
     element: wind thunder
     text:
-      - AT2: one of your units gets power +1 this turn (Turn 1)
-      - N6 JUST: star 2 to an enemy unit or castle (Turn 1)
+      - AT3: one of your units gets power +2 this turn (Turn 1)
+      - N6 JUST: star 4 to an enemy unit or castle (Turn 1)
 
   - name: Solenne
     ja: ソレンヌ
     type: king
     element: light
     text:
-      - L4: one of your units gets power +1, life +1 (Turn 1)
+      - L3: one of your units gets power +1, life +1 (Turn 1)
     evolved:
       name: Solenne Crowned
       ja: 戴冠のソレンヌ
       text:
-        - L3: one of your units gets power +1, life +1 (Turn 1)
+        - L3: one of your units gets power +1, life +2 (Turn 1)
         - your castle has Resist 1
 
   - name: Morwen
@@ -59,7 +59,7 @@ cards:
     type: king
     element: dark
     text:
-      - D4: Search (discard pile) unit of cost 3 or less (Turn 1)
+      - D5: Search (discard pile) unit of cost 3 or less (Turn 1)
     evolved:
       name: Morwen Undying
       ja: 不死のモルウェン
@@ -172,7 +172,7 @@ cards:
     text:
       - draw 2
 
-  - name: Royal Decree
+  - name: Royal Warrant
     ja: 勅令
     type: magic
     cost: N5
@@ -323,7 +323,7 @@ cards:
     type: unit
     cost: W4 N2
     power: sword 3
-    life: 5
+    life: 4
     text:
       - Attacks 2
       - King lock: Nerea
@@ -355,7 +355,7 @@ cards:
     type: unit
     cost: AT1
     power: sword 1
-    life: 1
+    life: 2
     text:
       - Ignore 3
 
@@ -373,13 +373,13 @@ cards:
     power: sword 3
     life: 2
     text:
-      - Dodge 2
+      - Dodge 3
 
   - name: Harpy
     ja: ハーピー
     type: unit
     cost: AT2 N2
-    power: sword 2
+    power: sword 3
     life: 3
     text:
       - Attacks 2
@@ -432,7 +432,7 @@ cards:
     type: unit
     cost: L1 N1
     power: star 1
-    life: 2
+    life: 3
     text:
       - IN: heal your castle by 2
 
@@ -558,9 +558,9 @@ cards:
   - name: Grim Bargain
     ja: 禁断の取引
     type: magic
-    cost: D2
+    cost: D2 N2
     text:
-      - draw 2, then discard 1
+      - draw 3, then discard 1
 
   - name: Leech
     ja: 吸血
@@ -595,7 +595,7 @@ cards:
     ja: 湯煙の追跡者
     type: unit
     cost: FW2 N1
-    power: star 2
+    power: star 3
     life: 3
     text:
       - On attack: star 1 to the enemy castle
@@ -657,7 +657,7 @@ decks:
       - 2 Ley Compass
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Almanac
 
   - name: tide
@@ -681,7 +681,7 @@ decks:
       - 1 Ley Compass
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Sapper
 
   - name: storm
@@ -697,15 +697,15 @@ decks:
       - 3 Harpy
       - 2 Jackdaw Thief
       - 3 Tempest Roc
-      - 2 Updraft
+      - 1 Updraft
       - 3 Forked Bolt
       - 3 Copper Snare
       - 2 Lucky Gambler
       - 2 Courier Pigeon
-      - 1 Muster Call
+      - 2 Granite Golem
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Almanac
 
   - name: dawn
@@ -729,7 +729,7 @@ decks:
       - 3 Ballista Shot
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Almanac
 
   - name: crypt
@@ -753,7 +753,7 @@ decks:
       - 2 Pitfall
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Sapper
 
   - name: steam
@@ -777,5 +777,5 @@ decks:
       - 2 Muster Call
     support:
       - Veteran Captain
-      - Royal Decree
+      - Royal Warrant
       - Trebuchet

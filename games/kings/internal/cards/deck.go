@@ -54,8 +54,9 @@ func (l *Library) ReadDeck(text string, rules DeckRules) (games.Deck, error) {
 	if err != nil {
 		return games.Deck{}, err
 	}
+	main, support := d.slots.Size(mainPile), d.slots.Size(supportPile)
 	return games.Deck{
-		List: d.list(), Main: d.slots.Size(mainPile), Extra: d.slots.Size(supportPile),
+		List: d.list(), Main: main, Extra: support, Size: say("deck_size", games.Args{"Main": games.Number(main), "Support": games.Number(support)}),
 		Contents: d.contents(), Problems: d.problems(rules),
 	}, nil
 }

@@ -40,12 +40,12 @@ func TestEveryFormGivesTheSameDeck(t *testing.T) {
 }
 
 func TestB1B11K42K43K44K46ProblemsAreNamedByCard(t *testing.T) {
-	const core = "ignis; 3 imp; 3 salamander; 3 wyrmling; 3 pyre; 3 brazen; 3 magma; 3 scorch; 3 hired; 3 sapper; support 1 almanac; 1 decree; 1 captain\n"
+	const core = "ignis; 3 imp; 3 salamander; 3 wyrmling; 3 pyre; 3 brazen; 3 magma; 3 scorch; 3 hired; 3 sapper; support 1 almanac; 1 warrant; 1 captain\n"
 	for lines, want := range map[string]string{
 		"3 militia": "", "2 militia": "main_size", "3 militia; -1 ignis": "no_king", "3 militia; -1 almanac": "support_size",
-		"3 militia; support -1 decree; 1 almanac": "support_copies Almanac", "3 almanac": "copies Almanac", "3 bugle": "deck_limit Bugle",
+		"3 militia; support -1 warrant; 1 almanac": "support_copies Almanac", "3 almanac": "copies Almanac", "3 bugle": "deck_limit Bugle",
 		"3 kraken": "king_lock Kraken", "3 eruption": "", "3 eruption; fumara": "king_lock Eruption",
-		"3 boiler": "element_lock Boiler Titan", "3 boiler; fumara": "", "2 militia; 1 decree": "support_only Royal Decree",
+		"3 boiler": "element_lock Boiler Titan", "3 boiler; fumara": "", "2 militia; 1 warrant": "support_only Royal Warrant",
 		"3 Krakn": "unknown_name Krakn", "3 co": "ambiguous_name co", "3 militia; -1 ignis; king: Ignus": "no_king, unknown_name Ignus",
 	} {
 		d := readDeck(t, BuiltIn(), readDeck(t, BuiltIn(), core).List+lines)
