@@ -1,10 +1,8 @@
 package monsters
 
 import (
-	"bytes"
 	"cmp"
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +10,8 @@ import (
 	"testing"
 
 	"duelbot/games"
-	"duelbot/games/gametest"
 	"duelbot/games/internal/pile"
+	"duelbot/games/internal/playtest"
 	"duelbot/games/monsters/internal/cards"
 )
 
@@ -94,24 +92,17 @@ func splitList(list string) []string {
 // table is a match under test.
 type table struct {
 	t     *testing.T
-	rules games.Rules
-	setup games.Setup
+	match *playtest.Match
 	*state
 	// events are those of the last line that was played.
 	events []games.Event
 }
 
-var englishOnce struct {
-	sync.Once
-	gametest.Sentences
-}
-
-// checkWording fails unless every phrase has a sentence, and its arguments.
-func checkWording(t *testing.T, value games.Value) {
-	t.Helper()
-	englishOnce.Do(func() { englishOnce.Sentences = gametest.Messages(t, New().Messages())["en.yaml"] })
-	englishOnce.Check(t, value)
-}
+var (
+	checkWording = playtest.Wording(New)
+	wantTold     = playtest.WantTold
+	errCutShort  = playtest.ErrCutShort
+)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -129,29 +120,17 @@ func testRules(t *testing.T, settings, set string) games.Rules {
 		g, err = g.(games.Decked).WithFiles([]games.File{{Name: "more.yaml", Data: []byte(set)}}, nil)
 		must(t, err)
 	}
-	r := g.Rules()
-	for setting := range strings.FieldsSeq(settings) {
-		key, value, _ := strings.Cut(setting, "=")
-		r, err = r.With([]games.Setting{{Key: key, Value: value}})
-		must(t, err)
-	}
-	return r
+	return playtest.Rules(t, g, settings)
 }
 
 // startMatch deals a match from two deck lists, as the bot does.
 func startMatch(t *testing.T, r games.Rules, seed byte, lists ...string) *table {
 	t.Helper()
-	d := &table{t: t, rules: r, setup: games.Setup{Seats: 2, Seed: [32]byte{seed}}}
-	for _, list := range lists {
-		packed, err := r.(games.Dealer).Pack(list)
-		if err != nil {
-			t.Fatalf("pack %q: %v %v", list, err, refusalOf(err).Args)
-		}
-		d.setup.Decks = append(d.setup.Decks, packed)
-	}
-	first, events, err := r.Start(d.setup)
-	must(t, err)
-	d.take(first, events)
+	d := &table{t: t}
+	d.match = &playtest.Match{T: t, Rules: r, Check: checkWording, Moved: func(next games.State, events []games.Event) {
+		d.state, d.events = next.(*state), append(d.events, events...)
+	}}
+	d.match.Start(seed, lists...)
 	return d
 }
 
@@ -239,71 +218,21 @@ func markCard(t *testing.T, c *card, word string, turn int) {
 	}
 }
 
-// take moves on to a state by way of its snapshot, so that whatever a restart
-// would lose fails the test that relies on it.
 func (d *table) take(next games.State, events []games.Event) {
 	d.t.Helper()
-	must(d.t, next.(*state).Audit())
-	saved := d.snapshotOf(next)
-	restored, err := d.rules.Restore(d.setup, saved)
-	must(d.t, err)
-	if !bytes.Equal(saved, d.snapshotOf(restored)) {
-		d.t.Fatal("a restored state has another snapshot")
-	}
-	d.state, d.events = restored.(*state), append(d.events, events...)
-	public, secrets := games.Separate(events, len(seats))
-	for _, heard := range append(secrets, public) {
-		for _, phrase := range d.rules.Narrate(heard) {
-			checkWording(d.t, phrase)
-		}
-	}
+	d.match.Take(next, events)
 }
 
-func (d *table) snapshotOf(s games.State) []byte {
-	d.t.Helper()
-	data, err := s.Snapshot()
-	must(d.t, err)
-	return data
-}
-
-var errCutShort = errors.New("the game turned to the other player before the line's end")
-
-// try plays a line as the bot does, as far as it goes. One that starts with "/msg "
-// is said in private. It returns the answers to the line's queries.
+// try plays a line as far as it goes, in private if it starts with "/msg ".
 func (d *table) try(seat games.Seat, line string) ([]games.Answer, error) {
 	d.t.Helper()
-	text, private := strings.CutPrefix(line, "/msg ")
-	moves, err := d.Parse(seat, games.Line{Text: text, Marked: true, Private: private, Prefix: "!"})
 	d.events = nil
-	var answers []games.Answer
-	for i := 0; i < len(moves) && err == nil; i++ {
-		if q, asks := moves[i].(games.Query); asks {
-			var answer games.Answer
-			answer, err = q.Answer(d.state, seat)
-			checkWording(d.t, games.List(answer.Lines))
-			answers = append(answers, answer)
-		} else if i > len(answers) && !d.Prompt().Admits(seat) {
-			err = errCutShort
-		} else {
-			err = d.apply(seat, moves[i])
-		}
-	}
-	if refusal, refused := errors.AsType[games.Refusal](err); refused {
-		checkWording(d.t, refusal.Phrase)
-	}
-	return answers, err
+	return d.match.Play(d.state, seat, line)
 }
 
 func (d *table) apply(seat games.Seat, move games.Move) error {
 	d.t.Helper()
-	before := d.snapshotOf(d.state)
-	next, events, err := d.Apply(seat, move)
-	if !bytes.Equal(before, d.snapshotOf(d.state)) {
-		d.t.Fatalf("%q changed the state that it was applied to", move)
-	}
-	if err == nil {
-		d.take(next, events)
-	}
+	_, err := d.match.Apply(d.state, seat, move)
 	return err
 }
 
@@ -337,24 +266,8 @@ func (d *table) ask(seat games.Seat, line string) string {
 	return fmt.Sprint(answers)
 }
 
-// heard is what a seat was told of the last line, in a form to search for names
-// and the IDs of phrases. A spectator hears what is public.
-func (d *table) heard(seat games.Seat) string {
-	public, secrets := games.Separate(d.events, len(seats))
-	told := d.rules.Narrate(public)
-	if seat != games.Spectator {
-		told = append(told, d.rules.Narrate(secrets[seat])...)
-	}
-	return fmt.Sprint(told)
-}
-
-// wantTold checks whether a text, such as an answer or what a seat heard, has a name.
-func wantTold(t *testing.T, text, name string, told bool) {
-	t.Helper()
-	if strings.Contains(text, name) != told {
-		t.Errorf("%q is told: %t, want %t, in %s", name, !told, told, text)
-	}
-}
+// heard is what a seat was told of the last line.
+func (d *table) heard(seat games.Seat) string { return d.match.Heard(seat, d.events) }
 
 // passAll passes until the wait is no response window.
 func (d *table) passAll() {
