@@ -154,7 +154,7 @@ func TestK40_SurePlayGuardsOnlyThePlay(t *testing.T) {
 	wantCounters(t, map[string]bool{"Veto": false, "Pitfall": true, "Hush": true}, "反無効（プレイ）")
 
 	d := lay(t, scene{
-		cards: invented{magicCard("Edict", "N0", "Sure play", "draw 1"), counterCard("Oath", "N1", "Sure play", "negate the play")},
+		cards: invented{magicCard("Edict", "N0", "Sure play", "draw 1"), counterCard("Oath", "F1", "Sure play", "negate the play")},
 		ann:   half{hand: "Edict, Oath"}, bob: half{magic: "Veto"},
 	})
 	d.ann("set h2", "play Edict")
