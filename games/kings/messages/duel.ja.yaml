@@ -53,6 +53,7 @@ kings:
   you:
     drew: "{{.Cards}}をドロー"
     you_set: "{{.Listing}}をセット"
+    you_see: "確認したカード：{{.Listing}}"
     hand: "手札：{{.Listing}}"
     empty_hand: 手札はありません
     sets: "セット中：{{.Listing}}"
@@ -93,9 +94,10 @@ kings:
     low_castle: "⚠ {{.Who}}の城は残り{{.Amount}}枚、ドローでも0枚になれば負け"
 
   wait:
-    die: "{{.Who}}がキングの属性から最初のサイコロを選ぶ番（例：`!pick 火`）"
+    die: "{{.Who}}がキングの属性から最初のサイコロを `!pick` で選ぶ番"
     open: "{{.Who}}の番、エネルギー{{.Amount}}"
     battle: "{{.Who}}の番、続けて攻撃するか `!end`"
+    end: "{{.Who}}の番、`!end` でターン終了"
     choice: "{{.Who}}が{{.Card}}の対象を `!pick` で選ぶ番"
     counter_play: "{{.Card}}のプレイに対し、{{.Who}}は `!activate` でカウンター、または `!pass`"
     counter_entry: "{{.Card}}が場に出たのに対し、{{.Who}}は `!activate` でカウンター、または `!pass`"

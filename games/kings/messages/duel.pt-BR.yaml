@@ -53,6 +53,7 @@ kings:
   you:
     drew: "Você compra {{.Cards}}"
     you_set: "Você baixa {{.Listing}}"
+    you_see: "Você vê {{.Listing}}"
     hand: "Mão: {{.Listing}}"
     empty_hand: Sua mão está vazia
     sets: "Baixadas: {{.Listing}}"
@@ -93,9 +94,10 @@ kings:
     low_castle: "⚠ o castelo de {{.Who}} está em {{.Amount}}, e chegar a 0 é derrota, mesmo por compra"
 
   wait:
-    die: "falta {{.Who}} escolher o primeiro dado, de um elemento do rei, como em `!pick fogo`"
+    die: "falta {{.Who}} `!pick` um elemento do rei para o primeiro dado"
     open: "vez de {{.Who}}, com {{.Amount}} de energia"
     battle: "{{.Who}} pode atacar de novo, ou `!end`"
+    end: "falta {{.Who}} encerrar o turno com `!end`"
     choice: "falta {{.Who}} `!pick` para {{.Card}}"
     counter_play: "{{.Who}} pode `!activate` uma contramagia contra a jogada de {{.Card}}, ou `!pass`"
     counter_entry: "{{.Who}} pode `!activate` uma contramagia contra a entrada de {{.Card}}, ou `!pass`"
