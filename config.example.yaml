@@ -12,7 +12,7 @@ database: duelbot.db
 
 language: en        # or pt-BR, th or ja; a Discord server starts in its own locale
 prefix: "!"
-game: duelo
+game: duelo         # or monsters, or kings
 
 clock:              # 90s, 3m, 12h, 2d; 0 turns one off
   turn: 3m          # a warning comes with a third of it left
@@ -36,6 +36,10 @@ games:
   # monsters:
   #   cards: [cards.cdb, house-set.yaml]
   #   banlist: lflist.conf
+  # kings:
+  #   cards: [my-set.yaml]
+  #   wall: 15
+  #   counter_mode: auto    # or ask; docs/kings.md lists every setting
 
 # Any number of IRC networks. See docs/irc.md.
 irc:

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"duelbot/games"
+	"duelbot/games/kings"
 	"duelbot/games/monsters"
 )
 
@@ -113,52 +114,100 @@ func playLines(t *testing.T, flags []string, lines ...string) []string {
 // TestTheManualsProgramRecomputesTheDeal runs the program of docs/fairness.md on the seed of a real duel.
 func TestTheManualsProgramRecomputesTheDeal(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../docs/fairness.md")
-	must(t, err)
-	program := filepath.Join(t.TempDir(), "check.go")
-	must(t, os.WriteFile(program, []byte(capture(t, "(?s)```go\n(.*?)```", string(page))), 0o600))
-
 	replies := playLines(t, []string{"--lang", "en", "--game", "monsters", "--seed", "1"},
 		"Ana> !DECK save mine bot/testdata/grove.ydk", "Bia> !DECK save mine bot/testdata/grove.ydk", "Ana> !DUEL", "Bia> !JOIN", "Ana> !RESIGN")
 	start, seed := replies[3], capture(t, `The seed was (\w+)`, replies[4])
-	output, err := exec.Command("go", "run", program, seed, "40", "40").CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	computed := string(output)
+	page, computed := runManualsProgram(t, seed, "40")
 	// The page's sample is of this seed.
 	for line := range strings.Lines(computed) {
-		contains(t, string(page), line)
+		contains(t, page, line)
 	}
 
 	contains(t, start, "SHA-256: "+capture(t, `hash (\w+)`, computed))
 	sorted := slices.Sorted(slices.Values(groveYDK(t)[0]))
 	for seat, who := range []string{"Ana", "Bia"} {
 		contains(t, start, who+" rolls "+capture(t, fmt.Sprintf(`seat %d rolls (\d)`, seat), computed))
-		var got, want []string
-		for _, card := range handCard.FindAllStringSubmatch(capture(t, `\(to `+who+`\).*Hand: (.*)`, start), -1) {
-			got = append(got, card[2])
-		}
-		for _, place := range strings.Fields(capture(t, fmt.Sprintf(`seat %d deck \[(.*)\]`, seat), computed))[:max(len(got), 5)] {
-			_, name, _ := strings.Cut(sorted[number(t, place)-1], " ")
-			want = append(want, name)
-		}
-		slices.Sort(got)
-		if slices.Sort(want); !slices.Equal(got, want) {
-			t.Errorf("%s holds %v, and the program says %v", who, got, want)
+		checkHand(t, start, who, computed, seat, 5, func(place int) string {
+			_, name, _ := strings.Cut(sorted[place], " ")
+			return name
+		})
+	}
+}
+
+func TestTheManualsProgramRecomputesADealOfKings(t *testing.T) {
+	t.Parallel()
+	// The manual's set, in the order of the names. Its deck has three of each.
+	sorted := strings.Split("Bumblebee,Drone,Forager,Gatekeeper,Honeycomb,Prize Hornet,Royal Jelly,Sting,Wax Trap,Worker", ",")
+	// Each seat starts under one of these.
+	for _, seed := range []string{"35", "5"} {
+		replies := playLines(t, []string{"--lang", "en", "--game", "kings", "--seed", seed, "--cards", "docs/examples/hive.yaml"},
+			"Ana> !DUEL deck=hive", "Bia> !JOIN hive", "Ana> !pick wind", "Bia> !pick wind", "Ana> !RESIGN")
+		start := replies[3]
+		_, computed := runManualsProgram(t, capture(t, `The seed was (\w+)`, replies[4]), "30")
+
+		contains(t, replies[1], "SHA-256: "+capture(t, `hash (\w+)`, computed))
+		players := []string{"Ana", "Bia"}
+		contains(t, start, "Turn 1: "+players[(number(t, capture(t, `seat 0 rolls (\d)`, computed))-1)%2])
+		for seat, who := range players {
+			checkHand(t, start, who, computed, seat, 3, func(place int) string { return sorted[place/3] })
 		}
 	}
 }
 
-func TestTheManualHasEveryVerbOfMonsters(t *testing.T) {
+// runManualsProgram returns docs/fairness.md, and what its program says of two decks of a size.
+func runManualsProgram(t *testing.T, seed, size string) (page, computed string) {
+	t.Helper()
+	text, err := os.ReadFile("../docs/fairness.md")
+	must(t, err)
+	program := filepath.Join(t.TempDir(), "check.go")
+	must(t, os.WriteFile(program, []byte(capture(t, "(?s)```go\n(.*?)```", string(text))), 0o600))
+	output, err := exec.Command("go", "run", program, seed, size, size).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return string(text), string(output)
+}
+
+// checkHand compares a first hand with the top of the computed deck, whose cards are named by their sorted place.
+func checkHand(t *testing.T, start, who, computed string, seat, dealt int, name func(place int) string) {
+	t.Helper()
+	var got, want []string
+	for _, card := range handCard.FindAllStringSubmatch(capture(t, `\(to `+who+`\).*Hand: (.*)`, start), -1) {
+		got = append(got, card[2])
+	}
+	for _, place := range strings.Fields(capture(t, fmt.Sprintf(`seat %d deck \[(.*)\]`, seat), computed))[:max(len(got), dealt)] {
+		want = append(want, name(number(t, place)-1))
+	}
+	slices.Sort(got)
+	if slices.Sort(want); !slices.Equal(got, want) {
+		t.Errorf("%s holds %v, and the program says %v", who, got, want)
+	}
+}
+
+func TestTheManualHasEveryVerb(t *testing.T) {
 	t.Parallel()
-	for _, page := range []string{"../docs/monsters.md", "../docs/monsters.pt-BR.md"} {
+	for _, game := range []games.Game{monsters.New(), kings.New()} {
+		for _, page := range []string{"../docs/" + game.Name() + ".md", "../docs/" + game.Name() + ".pt-BR.md"} {
+			text, err := os.ReadFile(page)
+			must(t, err)
+			folded := games.Fold(string(text))
+			for _, verb := range game.Verbs() {
+				if cells := "| `" + verb.English + "` | `" + verb.Portuguese + "` |"; !strings.Contains(folded, cells) {
+					t.Errorf("%s lacks %s", page, cells)
+				}
+			}
+		}
+	}
+}
+
+func TestTheManualHasEveryDefaultOfKings(t *testing.T) {
+	t.Parallel()
+	for _, page := range []string{"../docs/kings.md", "../docs/kings.pt-BR.md"} {
 		text, err := os.ReadFile(page)
 		must(t, err)
-		folded := games.Fold(string(text))
-		for _, verb := range monsters.New().Verbs() {
-			if cells := "| `" + verb.English + "` | `" + verb.Portuguese + "` |"; !strings.Contains(folded, cells) {
-				t.Errorf("%s lacks %s", page, cells)
+		for _, setting := range kings.New().Rules().Settings() {
+			if row := "`" + setting.Key + "`[^|]*\\| `?" + regexp.QuoteMeta(setting.Value) + "`? \\|"; !regexp.MustCompile(row).Match(text) {
+				t.Errorf("%s lacks %s, whose default is %s", page, setting.Key, setting.Value)
 			}
 		}
 	}
