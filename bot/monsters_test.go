@@ -3,43 +3,18 @@
 package bot_test
 
 import (
-	"crypto/sha256"
 	"encoding/base64"
 	wire "encoding/binary"
-	"encoding/hex"
-	"fmt"
 	"os"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"duelbot/bot/internal/chat/discord/discordtest"
-	"duelbot/bot/internal/chat/irc/irctest"
 	"duelbot/games"
 	"duelbot/games/monsters"
 )
-
-// unlimited lets the players ask as fast as a test does.
-const unlimited = "limits: {commands_per_minute: 0}\n"
-
-// capture returns the first group of a pattern.
-func capture(t *testing.T, pattern, text string) string {
-	t.Helper()
-	found := regexp.MustCompile(pattern).FindStringSubmatch(text)
-	if found == nil {
-		t.Fatalf("%q does not match %s", text, pattern)
-	}
-	return found[1]
-}
-
-func number(t *testing.T, digits string) int {
-	t.Helper()
-	n, err := strconv.Atoi(digits)
-	must(t, err)
-	return n
-}
 
 // groveYDK returns the Main, Extra and Side Deck of a copy of a built-in deck, as lines of "id name".
 func groveYDK(t *testing.T) (piles [][]string) {
@@ -70,20 +45,13 @@ func groveLink(t *testing.T) string {
 // monstersDuel plays Duel Monsters from what the bot says, since the seed is random
 // under "serve". BoS summons and attacks. DAT Sets one card and lets it all happen.
 type monstersDuel struct {
-	t            *testing.T
-	say, whisper func(who, text string)
-	// hear waits for the bot's next message to a player, or to [everyone].
-	hear func(reader string) string
-
-	public []string
+	*cardDuel
 	// shownAfter is how many public messages there were when a card was first played face-up.
 	shownAfter map[string]int
 	// held is the cards of this turn's hand that are still there, as matches of [handCard].
 	held         [][]string
 	set, offered bool
 }
-
-const everyone = ""
 
 var (
 	handCard = regexp.MustCompile(`\b(h\d+) ([\w ]+) \(([^)]+)\)`)
@@ -92,24 +60,6 @@ var (
 	// advice is the last hand, and the options that were asked for after it.
 	advice = regexp.MustCompile(`.*Hand: (.*)You can (.*)[!/]end`)
 )
-
-// await joins messages until they match, since IRC may cut one anywhere.
-func (d *monstersDuel) await(reader string, pattern *regexp.Regexp) []string {
-	for text := ""; ; {
-		message := d.hear(reader)
-		if d.t.Logf("to %q: %s", reader, message); reader == everyone {
-			d.public = append(d.public, message)
-		}
-		text += strings.ReplaceAll(message, "\n", " ") + " "
-		if found := pattern.FindStringSubmatch(text); found != nil {
-			return found
-		}
-	}
-}
-
-func (d *monstersDuel) expect(reader, pattern string) []string {
-	return d.await(reader, regexp.MustCompile(pattern))
-}
 
 // play goes from the challenge to the seed. It calls checkBoard once, with a
 // monster and a Set card on the field.
@@ -136,11 +86,7 @@ func (d *monstersDuel) play(checkBoard func()) {
 	}
 
 	contains(d.t, state[0], "/0]", "BoS wins: DAT has no Life Points left")
-	seed, err := hex.DecodeString(state[3])
-	must(d.t, err)
-	if got := fmt.Sprintf("%x", sha256.Sum256(seed)); got != hash {
-		d.t.Errorf("the seed's hash is %s, and the bot promised %s", got, hash)
-	}
+	checkSeed(d.t, state[3], hash)
 	if !d.offered {
 		d.t.Error("DAT was never asked to respond")
 	}
@@ -189,25 +135,9 @@ func (d *monstersDuel) checkSecrecy() {
 	}
 }
 
-var ircFormatting = regexp.MustCompile(`\x03\d{0,2}|[\x02\x0f\x11\x1d]`)
-
 func TestAWholeDuelOfMonstersOnIRC(t *testing.T) {
 	t.Parallel()
-	r := newRoom(t, irctest.NgIRCd)
-	r.serve(t, unlimited+r.config())
-	d := &monstersDuel{
-		t:       t,
-		say:     func(who, text string) { r.people[who].Say(channel, text) },
-		whisper: func(who, text string) { r.people[who].Say("duelbot", text) },
-		hear: func(reader string) string {
-			ear, target := r.people[reader], reader
-			if reader == everyone {
-				ear, target = r.ear, channel
-			}
-			_, text, _ := strings.Cut(ear.Expect(`^:duelbot!\S+ PRIVMSG `+target+` :`), " :")
-			return ircFormatting.ReplaceAllString(text, "")
-		},
-	}
+	d := &monstersDuel{cardDuel: duelOnIRC(t, "")}
 
 	link := groveLink(t)
 	for _, part := range []string{"deck monsters save mine " + link[:100], link[100:200]} {
@@ -218,51 +148,21 @@ func TestAWholeDuelOfMonstersOnIRC(t *testing.T) {
 	d.expect("DAT", "40 cards, 5 extra, 5 side; legal")
 
 	d.play(func() {
-		before := len(d.public)
-		d.say("DAT", "!board")
-		d.expect(everyone, `BoS 8000 LP · m1 .*DAT hand .* s1 Set`)
-		if lines := d.public[before:]; len(lines) > 4 {
-			t.Errorf("the board takes %d lines: %q", len(lines), lines)
-		}
+		d.checkBoardOnIRC(`BoS 8000 LP · m1 .*DAT hand .* s1 Set`)
 	})
 }
 
 func TestAWholeDuelOfMonstersOnDiscord(t *testing.T) {
 	t.Parallel()
 	g := newGuild(t, "en-US")
-	g.serve(t, unlimited+g.config(""))
-	bos, dat := g.people["BoS"], g.people["DAT"]
-	plain := strings.NewReplacer(" ("+bos.Mention()+")", "", " ("+dat.Mention()+")", "", "`", "", "*", "", `\`, "")
-	var last discordtest.Post
-	d := &monstersDuel{
-		t:   t,
-		say: func(who, text string) { g.Say(g.channel, g.people[who], text) },
-		whisper: func(who, text string) {
-			g.Slash(g.channel, g.people[who], "play", discordtest.Option{Name: "text", Value: text}).WaitSettled()
-		},
-		hear: func(reader string) string {
-			// An edit only takes the buttons off an earlier post.
-			last = g.NextWhere(func(p discordtest.Post) bool { return p.Reader == g.people[reader].ID && !p.Edited })
-			text := last.Content
-			for _, embed := range last.Embeds {
-				for _, field := range embed.Fields {
-					text += "\n" + field.Name + ": " + field.Value
-				}
-			}
-			return plain.Replace(text)
-		},
-	}
+	d := &monstersDuel{cardDuel: duelOnDiscord(t, g, "")}
 
 	ydk, err := os.ReadFile("testdata/grove.ydk")
 	must(t, err)
-	g.Say(g.channel, dat, "!DECK monsters save mine", discordtest.File{Name: "grove.ydk", Content: string(ydk)})
+	g.Say(g.channel, g.people["DAT"], "!DECK monsters save mine", discordtest.File{Name: "grove.ydk", Content: string(ydk)})
 	d.expect("DAT", "40 cards, 5 extra, 5 side; legal")
 
 	d.play(func() {
-		d.say("DAT", "!board")
-		d.expect(everyone, `BoS 8000 LP: m1 .*DAT 8000 LP: .*s1 Set`)
-		if len(last.Embeds) != 1 || len(last.Embeds[0].Fields) != 2 {
-			t.Errorf("the board is %+v", last)
-		}
+		d.checkBoardOnDiscord(`BoS 8000 LP: m1 .*DAT 8000 LP: .*s1 Set`)
 	})
 }
