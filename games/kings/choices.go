@@ -43,6 +43,16 @@ func (s *state) reach(seat games.Seat, source id, e *cards.Effect) []id {
 	return found
 }
 
+// mayAct is false for an effect of a card that everyone can see has nothing to act on.
+func (s *state) mayAct(source id, e *cards.Effect) bool {
+	seat := s.card(source).holder
+	if picksFromPile(e) {
+		return e.From != cards.DiscardPile || slices.ContainsFunc(s.Sides[seat].Discard, func(c id) bool { return s.fits(e.Target.Filter, c, source) })
+	}
+	aimed := e.Target.Scope == cards.One || e.Target.Scope == cards.Every || e.Target.Scope == cards.TheCastle
+	return !aimed || len(s.reach(seat, source, e)) > 0
+}
+
 // defensesFor gives damage the castle, behind its wall (B4), and a heal whichever
 // of the two can take it (K18).
 func (s *state) defensesFor(e *cards.Effect, holder, seat games.Seat) []id {
@@ -94,8 +104,21 @@ func (s *state) choice() choice {
 	return c
 }
 
+// menuOf has one of each card of a pile, and the whole of a hand that is being raided.
+func (s *state) menuOf(c choice) []id {
+	if c.effect.Verb == cards.OpenRaid {
+		return c.pool
+	}
+	return pile.Distinct(c.pool, s.alike)
+}
+
 func (p *play) offerChoice(e *cards.Effect) {
 	t, c := p.top(), p.choice()
+	if e.Verb == cards.OpenRaid && t.Picked == 0 && len(p.Plan) > 0 && len(c.pool) > 0 {
+		// A raider who has picked ahead still sees the hand (K29).
+		p.Chance.Seen++
+		p.whisper(event{What: "you_see", Seat: t.Seat, Others: p.listed(t.Seat, c.pool...)})
+	}
 	if c.left == 0 || len(c.pool) == 0 {
 		if t.Picked == 0 {
 			p.tell(event{What: "news.nothing", Cards: p.reveal(t.Card.ID)})
@@ -159,7 +182,7 @@ func (p *play) pick(o order) (act, error) {
 		return nil, p.notNow()
 	}
 	c, refs := p.choice(), slices.Concat(o.Cards, o.On)
-	listed := pile.Distinct(c.pool, p.alike)
+	listed := p.menuOf(c)
 	for _, n := range o.Numbers {
 		if n < 1 || n > len(listed) {
 			return nil, inPrivate(refuse("no_number", games.Args{"Max": games.Number(len(listed))}))
@@ -171,7 +194,7 @@ func (p *play) pick(o order) (act, error) {
 	}
 	picked, err := p.findShown(refs[0], c.pool)
 	return func() {
-		p.Plan, p.Planner = refs[1:], p.seat
+		p.Plan, p.Planner = p.pinned(refs[1:], p.seat), p.seat
 		p.choose(picked)
 	}, inPrivate(err)
 }

@@ -143,12 +143,16 @@ func (s *state) fitsIn(seat games.Seat, d deed, taken []id) bool {
 // justsBesides lists the JUST costs that a player could still pay, but for one deed's.
 func (s *state) justsBesides(seat games.Seat, own deed) []cards.Cost {
 	var wanted []cards.Cost
-	for _, d := range s.allDeeds(seat) {
-		if d == own || !s.ability(d).Cost.Just || s.bar(seat, d) != "" {
-			continue
+	deeds := s.allDeeds(seat)
+	for i, a := range s.print(own.card).Abilities {
+		if a.When == cards.Paid && !slices.Contains(inForce, s.card(own.card).pile) {
+			deeds = append(deeds, deed{own.card, i}) // it is about to enter
 		}
-		if costs := s.costs(d, false); s.fitsIn(seat, d, nil) || slices.ContainsFunc(costs, func(cost cards.Cost) bool { return cost.Take != nil }) {
-			wanted = append(wanted, costs[0])
+	}
+	// A full zone is no bar, since a slot may yet come free.
+	for _, d := range deeds {
+		if entering := d.card == own.card; d != own && s.ability(d).Cost.Just && (entering && d.text >= 0 && s.overLimit(seat, d) == "" || s.bar(seat, d) == "") {
+			wanted = append(wanted, s.costs(d, false)[0])
 		}
 	}
 	return wanted
@@ -225,15 +229,18 @@ func (p *play) offer(d deed, offering *cards.Offering, from []cards.Pile, chosen
 		return nil, refuse("cannot_pay", args)
 	}
 	var more []id
-	for len(more) < offering.Count && len(*refs) > 0 {
-		c, err := p.find((*refs)[0], pile.Without(pool, more...))
-		if isMissing(err) {
-			break
-		} else if err != nil {
+	var rest []ref
+	for _, r := range *refs {
+		switch c, err := p.find(r, pile.Without(pool, more...)); {
+		case len(more) == offering.Count, isMissing(err):
+			rest = append(rest, r)
+		case err != nil:
 			return nil, err
+		default:
+			more = append(more, c)
 		}
-		more, *refs = append(more, c), (*refs)[1:]
 	}
+	*refs = rest
 	switch {
 	case len(more) == offering.Count:
 	case len(more) == 0 && p.fill != nil:

@@ -108,47 +108,83 @@ func (energy purse) served(wanted []cards.Cost) int {
 // payingWithout pays JUST costs, then element parts, then neutral ones, and leaves some dice alone.
 func (energy purse) payingWithout(b bill, spared uint) (purse, bool) {
 	left := slices.Clone(energy)
-	// A part that fewer elements can pay goes first.
-	costs := slices.SortedStableFunc(slices.Values(b.costs), func(x, y cards.Cost) int {
-		return cmp.Compare(bits.OnesCount8(uint8(x.Elements)), bits.OnesCount8(uint8(y.Elements)))
-	})
+	var just *cards.Cost
+	var parts []cards.Cost
 	neutral := 0
-	for _, cost := range costs {
-		if cost.Just && !left.spend(cost.Total(), b.named, spared, func(s source) bool { return s.makesJust(cost) }) {
-			return nil, false
-		}
-	}
-	for _, cost := range costs {
+	for _, cost := range b.costs {
 		if cost.Just {
-			continue
-		}
-		if neutral += cost.Neutral; !left.spend(cost.Colored, b.named, spared, func(s source) bool { return s.Elements&cost.Elements != 0 }) {
-			return nil, false
+			just = &cost
+		} else if neutral += cost.Neutral; cost.Colored > 0 {
+			parts = append(parts, cost)
 		}
 	}
-	return left, left.spend(neutral, b.named, spared, func(source) bool { return true })
+	// No point is spent that a later part cannot do without.
+	spend := func(points int, pays func(source) bool) bool {
+		i := left.next(b.named, spared, func(i int) bool {
+			rest := slices.Clone(left)
+			rest[i].Left -= points
+			return pays(left[i]) && rest.covers(parts, spared)
+		})
+		if i >= 0 {
+			left[i].Left -= points
+		}
+		return i >= 0
+	}
+	if just != nil && !spend(just.Total(), func(s source) bool { return s.makesJust(*just) }) {
+		return nil, false
+	}
+	for i := range parts {
+		for part := &parts[i]; part.Colored > 0; {
+			if part.Colored--; !spend(1, func(s source) bool { return s.Elements&part.Elements != 0 }) {
+				return nil, false
+			}
+		}
+	}
+	for range neutral {
+		i := left.next(b.named, spared, func(int) bool { return true })
+		if i < 0 {
+			return nil, false
+		}
+		left[i].Left--
+	}
+	return left, true
 }
 
-// spend changes the purse.
-func (energy purse) spend(due int, named []int, spared uint, pays func(source) bool) bool {
+// covers reports whether every group of element parts has enough energy that could pay it.
+func (energy purse) covers(parts []cards.Cost, spared uint) bool {
+	for group := 1; group < 1<<len(parts); group++ {
+		var elements cards.Elements
+		due := 0
+		for i, part := range parts {
+			if group&(1<<i) != 0 {
+				elements, due = elements|part.Elements, due+part.Colored
+			}
+		}
+		for i, s := range energy {
+			if spared&(1<<i) == 0 && s.Elements&elements != 0 {
+				due -= s.Left
+			}
+		}
+		if due > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// next is the index of the source to draw on, of those that pass a test, or -1.
+func (energy purse) next(named []int, spared uint, test func(int) bool) int {
 	priority := func(i int) int {
 		if place := slices.Index(named, i); place >= 0 {
 			return place - len(named)
 		}
 		return energy[i].rank()
 	}
-	for due > 0 {
-		next := -1
-		for i, s := range energy {
-			if s.Left > 0 && spared&(1<<i) == 0 && pays(s) && (next < 0 || cmp.Or(cmp.Compare(priority(i), priority(next)), cmp.Compare(s.Left, energy[next].Left)) < 0) {
-				next = i
-			}
+	best := -1
+	for i, s := range energy {
+		if s.Left > 0 && spared&(1<<i) == 0 && (best < 0 || cmp.Or(cmp.Compare(priority(i), priority(best)), cmp.Compare(s.Left, energy[best].Left)) < 0) && test(i) {
+			best = i
 		}
-		if next < 0 {
-			return false
-		}
-		taken := min(due, energy[next].Left)
-		energy[next].Left, due = energy[next].Left-taken, due-taken
 	}
-	return true
+	return best
 }

@@ -199,7 +199,8 @@ func (s *state) standing() *standing {
 // report closes an input's events with the state line, and what each player needs in private.
 func (p *play) report() {
 	p.tell(event{What: stateLine, Standing: p.standing()})
-	if p.Result != nil {
+	// An empty prompt withdraws the one from earlier in the line.
+	if p.whisper(event{What: advice, Seat: p.actor}); p.Result != nil {
 		return
 	}
 	for _, seat := range seats {
@@ -207,8 +208,6 @@ func (p *play) report() {
 			p.whisper(p.hand(seat))
 		}
 	}
-	// An empty prompt withdraws the one from earlier in the line.
-	p.whisper(event{What: advice, Seat: p.actor})
 	switch seat := p.Wait.Seat; {
 	case p.Wait.Kind == waitDie && !p.quiet:
 		for _, seat := range p.awaited() {
@@ -231,5 +230,5 @@ func (s *state) hand(seat games.Seat) event {
 
 func (s *state) choices() event {
 	seat, c := s.Wait.Seat, s.choice()
-	return event{What: choices, Seat: seat, Amount: c.left, Effect: c.effect, Others: s.offered(seat, pile.Distinct(c.pool, s.alike))}
+	return event{What: choices, Seat: seat, Amount: c.left, Effect: c.effect, Others: s.offered(seat, s.menuOf(c))}
 }

@@ -38,6 +38,8 @@ func (s *state) named(name string, pool []id) []id {
 func (p *play) matching(r ref, pool []id, known func(id) bool) ([]id, error) {
 	var found []id
 	switch {
+	case r.Card != 0:
+		found = pile.Keep(pool, func(c id) bool { return c == r.Card })
 	case r.Name != "":
 		found = p.named(r.Name, pile.Keep(pool, func(c id) bool { return c > 0 && known(c) }))
 	case r.Pile == cards.Castle:

@@ -120,13 +120,14 @@ func (p *play) pop() task {
 
 func (p *play) run() {
 	for p.settle(); p.Wait.Kind == "" && p.Result == nil; p.settle() {
-		if len(p.Tasks) == 0 && len(p.Triggered) == 0 {
+		switch {
+		case len(p.Tasks) > 0:
+			p.step(p.pop())
+		case len(p.Triggered) > 0:
+			p.nextTrigger()
+		default:
 			p.returnSupport()
 			p.Wait, p.Plan = wait{Kind: waitOpen, Seat: p.Active}, nil
-		} else if len(p.Tasks) == 0 {
-			p.nextTrigger()
-		} else {
-			p.step(p.pop())
 		}
 	}
 }

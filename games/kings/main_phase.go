@@ -127,13 +127,11 @@ func (p *play) planDeed(d deed, o order, named []ref) (act, error) {
 	} else if !p.fitsIn(p.seat, d, due.taken) {
 		return nil, refuse("no_slot_"+string(zoneOf(p.print(d.card))), nil)
 	}
-	plan, effects := slices.Concat(o.On, refs), p.effectsOf(d, o.Optional)
-	if err := p.checkPlan(plan, d.card, effects); err != nil {
+	plan := p.pinned(slices.Concat(o.On, refs), p.seat)
+	if err := p.checkPlan(plan, d.card, p.effectsOf(d, o.Optional)); err != nil {
 		return nil, err
-	} else if !o.Anyway && p.emptiesCastle(effects) {
-		return nil, refuse("would_lose", games.Args{"Card": p.name(d.card)})
 	}
-	return func() {
+	begin := func(p *play) {
 		p.Plan, p.Planner = plan, p.seat
 		p.noteUse(p.seat, d)
 		if d.text == ownText {
@@ -141,7 +139,11 @@ func (p *play) planDeed(d deed, o order, named []ref) (act, error) {
 		} else {
 			p.beginAbility(d, due)
 		}
-	}, nil
+	}
+	if !o.Anyway && p.wouldLose(begin) {
+		return nil, refuse("would_lose", games.Args{"Card": p.name(d.card)})
+	}
+	return func() { begin(p) }, nil
 }
 
 // effectsOf lists what a deed will do at once, if nothing stops it.
@@ -160,15 +162,21 @@ func (s *state) effectsOf(d deed, optional bool) []cards.Effect {
 	return effects
 }
 
-// emptiesCastle looks out for the draw that would lose the duel (B2).
-func (p *play) emptiesCastle(effects []cards.Effect) bool {
-	left := len(p.me().Castle)
-	for _, e := range effects {
-		if e.Verb == cards.Draw || e.Verb == cards.Search && e.From == cards.Castle {
-			left -= e.Amount
-		}
+// safeCastle is more than one action takes from its own player's castle.
+const safeCastle = 12
+
+// wouldLose tries an action on what its player can see, to catch the draw that
+// would empty their castle (B2).
+func (p *play) wouldLose(begin func(*play)) bool {
+	if len(p.me().Castle) > safeCastle {
+		return false
 	}
-	return left <= 0
+	trial := p.imagined(p.seat, 0).fork(p.seat)
+	begin(trial)
+	for trial.run(); trial.Wait.Kind == waitChoice || trial.Wait.Kind == waitCounter; trial.run() {
+		trial.standIn()
+	}
+	return trial.Result != nil && trial.Result.Winner != nil && *trial.Result.Winner != p.seat
 }
 
 func (p *play) beginPlay(c id, due payment, optional bool) {

@@ -78,13 +78,7 @@ func (s *state) lacksTargets(d deed) bool {
 	if d.text == ownText && s.print(d.card).Kind != cards.Normal || s.ability(d).When == cards.Revive {
 		return false
 	}
-	return !slices.ContainsFunc(s.ability(d).Do, func(e cards.Effect) bool {
-		aimed := e.Target.Scope == cards.One || e.Target.Scope == cards.Every || e.Target.Scope == cards.TheCastle
-		if picksFromPile(&e) {
-			return e.From != cards.DiscardPile || slices.ContainsFunc(s.Sides[s.card(d.card).holder].Discard, func(c id) bool { return s.fits(e.Target.Filter, c, d.card) })
-		}
-		return !aimed || len(s.reach(s.card(d.card).holder, d.card, &e)) > 0
-	})
+	return !slices.ContainsFunc(s.ability(d).Do, func(e cards.Effect) bool { return s.mayAct(d.card, &e) })
 }
 
 // legal lists a seat's legal orders, with the cards for their costs picked by fill.

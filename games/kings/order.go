@@ -70,6 +70,8 @@ type ref struct {
 	Index  int        `json:"index,omitempty"`
 	// Wall picks the wall of a castle that has no Index.
 	Wall bool `json:"wall,omitempty"`
+	// Card pins an address to what was there when the order was given.
+	Card id `json:"card,omitempty"`
 }
 
 // pileLetters has a letter for each of the first of [allPiles].
@@ -131,6 +133,21 @@ func (s *state) address(c id, viewer games.Seat) ref {
 		r.Index = 1 + slices.Index(*s.Sides[card.holder].at(card.pile), c)
 	}
 	return r
+}
+
+// pinned fixes the addresses that count along a pile, which shift as its cards are taken.
+func (s *state) pinned(refs []ref, viewer games.Seat) []ref {
+	refs = slices.Clone(refs)
+	for i, r := range refs {
+		holder := viewer
+		if r.Theirs {
+			holder = other(viewer)
+		}
+		if counted := r.Pile == cards.DiscardPile || r.Pile == cards.Hand && r.Theirs; counted && r.Index <= len(*s.Sides[holder].at(r.Pile)) {
+			refs[i].Card = (*s.Sides[holder].at(r.Pile))[r.Index-1]
+		}
+	}
+	return refs
 }
 
 // refTo names a card that has no address, as in a castle.

@@ -58,8 +58,8 @@ func TestSlipsAreRefusedBeforeAnythingIsPaid(t *testing.T) {
 		"play h2 optional": "no_optional",
 		"play":             "usage",
 		"set h2":           "not_counter",
-		"set Tripwire":       "set_by_name",
-		"play Tripwire":      "set_by_name",
+		"set Tripwire":     "set_by_name",
+		"play Tripwire":    "set_by_name",
 		"play h2; dance":   "no_verb",
 		"end it":           "usage",
 		"pick 1":           "not_now",
@@ -150,4 +150,21 @@ func FuzzLines(f *testing.F) {
 			_, _ = d.Parse(seat, games.Line{Text: line, Private: true}) // it must not panic
 		}
 	})
+}
+
+func TestATakeAndARegainAreNamedInAnyOrder(t *testing.T) {
+	d := lay(t, scene{
+		cards: append(invented{fieldCard("Mill", "N1", "N0 Take N1 Regain N1: draw 1")}, typedCards...),
+		ann:   half{magic: "Mill", units: "Red Fox, Red Hen", discard: "Red Hen, Red Fox"},
+	})
+	d.ann("activate Mill using g2 u2")
+	d.want("u: Red Fox", "d: Red Fox")
+}
+
+func TestAdviceFromEarlierInALineIsWithdrawn(t *testing.T) {
+	d := typedScene(t)
+	d.ann("play h2; end")
+	if heard := d.heard(ann); strings.Contains(heard, "you.options") {
+		t.Errorf("Ann is told what she can do after her turn: %s", heard)
+	}
 }

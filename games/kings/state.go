@@ -181,19 +181,29 @@ func (s *state) Timeout() (games.State, []games.Event) {
 		for _, seat := range s.awaited() {
 			p.takeFirstDie(seat, p.king(seat).Elements.Each()[0])
 		}
-	case waitChoice:
-		p.choose(p.choice().pool[0])
 	case waitCounter:
 		p.closeWindow()
-	case waitOpen:
-		if p.me().Idle++; p.me().Idle >= s.rules.idleTurns {
-			p.end(new(other(p.seat)), wentIdle)
-		} else {
-			p.endPhase()
-		}
+	default:
+		p.giveUpTurn(s.Wait.Seat)
 	}
 	p.quiet = false
 	return p.finish()
+}
+
+// giveUpTurn makes a seat's choices for it, and ends the turn if that is its own.
+func (p *play) giveUpTurn(seat games.Seat) {
+	turn := p.Turn
+	for ; p.Turn == turn && p.awaits(seat, waitChoice); p.run() {
+		p.standIn()
+	}
+	if !p.awaits(seat, waitOpen) || p.Turn != turn {
+		return
+	}
+	if p.Sides[seat].Idle++; p.Sides[seat].Idle >= p.rules.idleTurns {
+		p.end(new(other(seat)), wentIdle)
+	} else {
+		p.endPhase()
+	}
 }
 
 // king is a seat's king as it began the duel (K42).

@@ -65,9 +65,10 @@ func (s *state) matchingCounters(t task) []id {
 		if answers == nil || answers.On != t.Moment || answers.Of != (cards.Filter{}) && !s.fits(answers.Of, subject, c) {
 			return false
 		}
-		// One that acts on the card itself is kept for when that is there.
-		return s.still(t.Card) && onField(s.card(subject).pile) || !slices.ContainsFunc(s.print(c).Do, func(e cards.Effect) bool { return e.Target.Scope == cards.That }) ||
-			slices.ContainsFunc(s.print(c).Do, func(e cards.Effect) bool { return e.Verb == cards.NegatePlay || e.Verb == cards.NegateAbility })
+		// It is kept for later if its target is gone.
+		return slices.ContainsFunc(s.print(c).Do, func(e cards.Effect) bool {
+			return s.mayAct(c, &e) && (e.Target.Scope != cards.That || s.still(t.Card) && onField(s.card(subject).pile))
+		})
 	})
 	slices.SortFunc(matching, func(a, b id) int { return cmp.Compare(s.card(a).Stamp, s.card(b).Stamp) })
 	return matching

@@ -160,3 +160,21 @@ func TestSeveralPicksMeanTheListAsItWasShown(t *testing.T) {
 		})
 	}
 }
+
+func TestAPlayerIdleAtAChoiceIsNotWaitedForAgain(t *testing.T) {
+	d := typedScene(t)
+	d.ann("play Scouting")
+	d.take(d.Timeout())
+	d.want("turn: 4 bob", "#h: 5")
+}
+
+func TestACounterWithNothingToActOnStaysSet(t *testing.T) {
+	for units, fired := range map[string]string{"": "", "Red Fox": "Reprisal"} {
+		d := lay(t, scene{
+			cards: append(invented{counterCard("Reprisal", "N1", "When an enemy magic is played: destroy an enemy unit")}, typedCards...),
+			ann:   half{hand: "Wall of Fire", units: units}, bob: half{magic: "Reprisal"},
+		})
+		d.ann("play h1")
+		d.want("fired: " + fired)
+	}
+}

@@ -53,6 +53,7 @@ kings:
   # These go to one player.
   you:
     drew: "You draw {{.Cards}}"
+    you_see: "You see {{.Listing}}"
     you_set: "You set {{.Listing}}"
     hand: "Hand: {{.Listing}}"
     empty_hand: Your hand is empty
