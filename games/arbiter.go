@@ -102,6 +102,8 @@ type JudgedTurn struct {
 	Seat   Seat
 	Action Value
 	Life   Score
+	// Before and After are for an [Analyst].
+	Before, After State
 }
 
 // Finding is a fault or a note.

@@ -54,6 +54,23 @@ duelo:
     draft: "Your turn so far: {{.Commands}} ({{.Used}} of {{.Granted}}). Nothing is played until you confirm."
     confirm: Confirm
 
+  # Turns count both mages'.
+  hint:
+    wins_now: "`{{.Move}}` wins now."
+    wins: "`{{.Move}}` is a forced win within {{.Turns}}."
+    holds: "Your opponent has a forced win within {{.Turns}}; `{{.Move}}` holds out longest."
+    lost: "Whatever you play, your opponent can win by the next turn. `{{.Move}}` is as good as any."
+    open: "Neither of you can force a win within {{.Turns}}, and `{{.Move}}` gives none away in that time."
+    guess: "`{{.Move}}` looks good. That is a rule of thumb, and no proof."
+  analysis:
+    start: "At turn {{.Turn}}, {{.Mage}} had a forced win within {{.Turns}}.{{if .Unproved}} Turns with nothing proved: {{.Unproved}}.{{end}}"
+    open: "At turn {{.Turn}}, neither mage could force a win within {{.Turns}}. Turns with nothing proved: {{.Unproved}}."
+    turned: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and gave {{.Foe}} one within {{.Left}}"
+    fell: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and fell instead"
+    missed: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and was left with none within {{.Searched}}"
+    delayed: "{{.Mage}} could have won at once by {{.Move}}"
+    allowed: "{{.Mage}} gave {{.Foe}} a forced win within {{.Left}}; {{.Move}} gives none within {{.Safe}}"
+
   why:
     last_alive: the last mage standing
     nobody_alive: nobody is left standing, so the mage who played last takes it
@@ -63,6 +80,7 @@ duelo:
     left_early: not every mage had moved yet
 
   refused:
+    no_analysis: "only turns with two mages left, of up to {{.Max}} PV each, can be analysed, and this duel has none."
     over: the duel is over.
     out: you are out of this duel.
     not_your_turn: "it is {{.Mover}}'s turn."

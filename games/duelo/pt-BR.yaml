@@ -54,6 +54,23 @@ duelo:
     draft: "Seu turno até aqui: {{.Commands}} ({{.Used}} de {{.Granted}}). Nada é jogado até você confirmar."
     confirm: Confirmar
 
+  # Os turnos contam os dos dois magos.
+  hint:
+    wins_now: "`{{.Move}}` vence agora."
+    wins: "`{{.Move}}` é vitória forçada em até {{.Turns}}."
+    holds: "Seu oponente tem vitória forçada em até {{.Turns}}; `{{.Move}}` é o que resiste por mais tempo."
+    lost: "Jogue o que jogar, seu oponente pode vencer até o próximo turno. `{{.Move}}` serve tanto quanto outro."
+    open: "Ninguém força a vitória em até {{.Turns}}, e `{{.Move}}` não entrega nenhuma nesse prazo."
+    guess: "`{{.Move}}` parece bom. É um palpite, não uma prova."
+  analysis:
+    start: "No turno {{.Turn}}, {{.Mage}} tinha vitória forçada em até {{.Turns}}.{{if .Unproved}} Turnos sem nada provado: {{.Unproved}}.{{end}}"
+    open: "No turno {{.Turn}}, nenhum mago forçava a vitória em até {{.Turns}}. Turnos sem nada provado: {{.Unproved}}."
+    turned: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e deu a {{.Foe}} uma em até {{.Left}}"
+    fell: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e em vez disso caiu"
+    missed: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e ficou sem nenhuma em até {{.Searched}}"
+    delayed: "{{.Mage}} podia vencer na hora com {{.Move}}"
+    allowed: "{{.Mage}} deu a {{.Foe}} vitória forçada em até {{.Left}}; {{.Move}} não dá nenhuma em até {{.Safe}}"
+
   why:
     last_alive: ninguém mais ficou de pé
     nobody_alive: todos caíram, e a vitória é de quem jogou por último
@@ -63,6 +80,7 @@ duelo:
     left_early: nem todos os magos tinham jogado
 
   refused:
+    no_analysis: "só dá para analisar turnos com dois magos vivos, de até {{.Max}} PV cada, e este duelo não tem nenhum."
     over: o duelo já acabou.
     out: você está fora deste duelo.
     not_your_turn: "é a vez de {{.Mover}}."

@@ -21,6 +21,14 @@ type computer struct {
 	world *state
 }
 
+func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
+	if !level.Slips(random) {
+		return s.Choose(seat, random)
+	}
+	legal := s.legal(seat, pile.Top[id])
+	return legal[random.IntN(len(legal))].spelled()
+}
+
 func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 	if s.Wait.Kind == waitDie {
 		options := s.candidates(seat)
@@ -28,7 +36,7 @@ func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 	} else if s.Wait.Kind == waitChoice && picksFromPile(s.choice().effect) {
 		return order{Verb: verbPick, Cards: []ref{s.refTo(s.bestOfPile(), seat)}, Private: true}.spelled()
 	}
-	c := computer{seat: seat, world: s.imagined(seat, random)}
+	c := computer{seat: seat, world: s.imagined(seat, random.Uint64())}
 	if s.Wait.Kind == waitOpen {
 		return c.nextMove().spelled()
 	}
@@ -37,10 +45,10 @@ func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 }
 
 // imagined blanks the enemy's hidden cards, deals the seat's own castle afresh, and takes other dice.
-func (s *state) imagined(seat games.Seat, random *rand.Rand) *state {
+func (s *state) imagined(seat games.Seat, seed uint64) *state {
 	p := s.fork(seat)
 	p.Chance = dice.Dice{}
-	binary.LittleEndian.PutUint64(p.Chance.Seed[:], random.Uint64())
+	binary.LittleEndian.PutUint64(p.Chance.Seed[:], seed)
 	for _, c := range p.held(other(seat), allPiles...) {
 		underWay := slices.ContainsFunc(slices.Concat(p.Tasks, p.Triggered), func(t task) bool { return t.Card.ID == c })
 		if p.card(c).Down || p.hidden(c) && !underWay {
@@ -104,30 +112,36 @@ const maxDepth = 3
 // after is where an order leads, with each choice on the way made well.
 func (c computer) after(s *state, o order, depth int) *state {
 	p := s.fork(s.Wait.Seat)
+	o.Anyway = true
 	carryOut, err := p.plan(o)
 	if err != nil {
 		return s
 	}
 	carryOut()
 	for p.run(); p.Wait.Kind == waitChoice || p.Wait.Kind == waitCounter; p.run() {
-		switch p.seat = p.Wait.Seat; {
-		case p.Wait.Kind == waitCounter:
-			p.closeWindow()
-		case picksFromPile(p.choice().effect) || depth >= maxDepth:
-			p.choose(p.likelyPick())
-		default:
+		if p.Wait.Kind == waitChoice && !picksFromPile(p.choice().effect) && depth < maxDepth {
 			_, next := c.bestAnswer(p.state, depth+1)
 			return next
 		}
+		p.standIn()
 	}
 	return p.state
 }
 
-func (s *state) likelyPick() id {
-	if picksFromPile(s.choice().effect) {
-		return s.bestOfPile()
+// standIn answers a choice or a window without thought, and so as to do its player least harm.
+func (p *play) standIn() {
+	if p.seat = p.Wait.Seat; p.Wait.Kind == waitCounter {
+		p.closeWindow()
+		return
 	}
-	return s.choice().pool[0]
+	switch c := p.choice(); {
+	case picksFromPile(c.effect):
+		p.choose(p.bestOfPile())
+	case c.effect.Verb == cards.Heal, c.effect.Verb == cards.Boost:
+		p.choose(c.pool[len(c.pool)-1])
+	default:
+		p.choose(c.pool[0])
+	}
 }
 
 // bestAnswer is the best for whichever seat is asked.

@@ -20,6 +20,14 @@ type computer struct {
 	random *rand.Rand
 }
 
+func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
+	if !level.Slips(random) {
+		return s.Choose(seat, random)
+	}
+	legal := s.legal(seat, need.first)
+	return legal[random.IntN(len(legal))].spelled()
+}
+
 func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 	c := computer{state: s, seat: seat, random: random}
 	var best order
