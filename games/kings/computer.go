@@ -22,9 +22,13 @@ type computer struct {
 }
 
 func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	if !level.Slips(random) {
-		return s.Choose(seat, random)
+	if level.Slips(random) {
+		return s.anyMove(seat, random)
 	}
+	return s.Choose(seat, random)
+}
+
+func (s *state) anyMove(seat games.Seat, random *rand.Rand) games.Move {
 	legal := s.legal(seat, pile.Top[id])
 	return legal[random.IntN(len(legal))].spelled()
 }

@@ -21,9 +21,13 @@ type computer struct {
 }
 
 func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	if !level.Slips(random) {
-		return s.Choose(seat, random)
+	if level.Slips(random) {
+		return s.anyMove(seat, random)
 	}
+	return s.Choose(seat, random)
+}
+
+func (s *state) anyMove(seat games.Seat, random *rand.Rand) games.Move {
 	legal := s.legal(seat, need.first)
 	return legal[random.IntN(len(legal))].spelled()
 }
@@ -141,6 +145,8 @@ func (c computer) score(one candidate) int {
 		return -1000 // a manual card, whose text it cannot read
 	case verbAttack:
 		return c.scoreAttack(one)
+	case verbOK:
+		return 1000 // it cannot read a manual card, and takes its player's word
 	default:
 		return 0
 	}

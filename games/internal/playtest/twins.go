@@ -33,19 +33,14 @@ const twinMoves = 12
 // that differ only in hidden cards. It types the same into both, fails unless the
 // viewer is told the same, and returns how many moves it compared.
 func (g Secrets[S]) Compare(t *testing.T, s S, random *rand.Rand) (compared int) {
-	for len(s.Prompt().Seats) > 0 {
+	playOut(t, s, random, func(s S, seat games.Seat, random *rand.Rand) games.Move {
 		if random.IntN(3) == 0 {
 			w := twins[S]{Secrets: g, t: t, a: s, viewer: games.Seat(random.IntN(2)), random: random}
 			w.b = g.Exchange(s, w.viewer, random)
 			compared += w.play()
 		}
-		seat := s.Prompt().Seats[0]
-		next, _, err := s.Apply(seat, games.State(s).(games.Simulated).Choose(seat, random))
-		if err != nil {
-			t.Fatalf("the computer's move was refused: %v", err)
-		}
-		s = next.(S)
-	}
+		return games.State(s).(games.Simulated).Choose(seat, random)
+	})
 	return compared
 }
 

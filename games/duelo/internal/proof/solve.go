@@ -19,13 +19,12 @@ func (s *Searcher) Solve(p Position, life Life, turns int, deeper func(Verdict))
 	for depth := 1; depth <= min(turns, MaxTurns); depth++ {
 		// A mage can always play BOMBA and live, so each wins only on a turn of their own.
 		attacking := depth%2 == 1
-		f, settled := s.settle(&p, life, depth, attacking, true)
-		if !settled {
-			break
-		} else if (f.move != none) == attacking {
-			v.Turns, v.MoverWins = depth, attacking
-			break
-		} else if life.Me <= 0 {
+		switch f, settled := s.settle(&p, life, depth, attacking, true); {
+		case !settled:
+			return v
+		case (f.move != none) == attacking:
+			return Verdict{Turns: depth, MoverWins: attacking, Searched: v.Searched}
+		case life.Me <= 0:
 			return Verdict{Turns: 1} // the commands given so far have been their own end
 		}
 		if v.Searched = depth; deeper != nil {

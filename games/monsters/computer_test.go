@@ -1,0 +1,39 @@
+package monsters
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"duelbot/games"
+	"duelbot/games/internal/playtest"
+)
+
+// builtInMatch pairs the built-in decks in turn.
+func builtInMatch(t *testing.T, seed int) *state {
+	t.Helper()
+	decks := New().(games.Decked).BuiltInDecks()
+	return startMatch(t, New().Rules(), byte(seed), decks[seed%2].List, decks[seed/2%2].List).state
+}
+
+func TestTheComputerGoesByWhatItCanSee(t *testing.T) {
+	for seed := range 12 {
+		secrets.CheckComputer(t, builtInMatch(t, seed), rand.New(rand.NewPCG(uint64(seed), 0)))
+	}
+}
+
+func TestTheComputerBeatsRandomMoves(t *testing.T) {
+	deal := func(seed int) *state { return builtInMatch(t, seed) }
+	if wins := playtest.Wins(t, playtest.Duels, deal, playtest.AtLevel[*state](games.Hard), (*state).anyMove); wins < playtest.Duels*9/10 {
+		t.Errorf("hard won %d duels of %d", wins, playtest.Duels)
+	}
+}
+
+func TestTheComputerTakesAPlayersWordOnAManualCard(t *testing.T) {
+	d := layImported(t, scene{ann: half{hand: "Scroll"}, bob: half{spells: "Sting:set:new"}})
+	d.ann("activate Scroll; destroy os1")
+	for seed := range uint64(20) {
+		if move := d.Think(bob, games.Hard, rand.New(rand.NewPCG(seed, 0))); move.String() != "ok" {
+			t.Fatalf("it answers %q", move)
+		}
+	}
+}
