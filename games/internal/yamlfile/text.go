@@ -25,7 +25,7 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
 }
 
-// Plain returns a text file as UTF-8 with "\n" line ends and no byte order mark.
+// Plain returns a text file as UTF-8 with "\n" line ends, plain spaces and no byte order mark.
 // It reads UTF-16, and takes what is not UTF-8 for Shift JIS or Windows-1252. The
 // result may share memory with data.
 func Plain(data []byte) []byte {
@@ -35,10 +35,23 @@ func Plain(data []byte) []byte {
 	} else if data = bytes.TrimPrefix(data, []byte("\ufeff")); !utf8.Valid(data) {
 		data = legacy(data)
 	}
-	if bytes.IndexByte(data, '\r') < 0 {
-		return data
+	for _, change := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}} {
+		if bytes.Contains(data, []byte(change[0])) {
+			data = bytes.ReplaceAll(data, []byte(change[0]), []byte(change[1]))
+		}
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	return unfenced(data)
+}
+
+// unfenced drops the Markdown fence of a text that was copied from a chat or a
+// page, and keeps its lines' numbers.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	end := bytes.IndexByte(text, '\n')
+	if !bytes.HasPrefix(text, []byte(fence)) || end < 0 {
+		return text
+	}
+	return bytes.TrimSuffix(bytes.TrimRight(text[end:], " \n"), []byte(fence))
 }
 
 // legacy tells Shift JIS by its kana, whose bytes hardly occur in Western text.

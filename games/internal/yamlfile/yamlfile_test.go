@@ -81,3 +81,9 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTextCopiedFromAPageReadsAsClean(t *testing.T) {
+	if got := string(Plain([]byte("```yaml\r\nname:\u00a0Bee\r\n```\r\n"))); got != "\nname: Bee\n" {
+		t.Errorf("got %q", got)
+	}
+}
