@@ -53,7 +53,7 @@ func (s *state) candidates(seat games.Seat) []order {
 func (s *state) ordersFor(d deed, o order) []order {
 	printed, siblings := s.print(d.card), s.deeds(d.card)
 	switch {
-	case s.InBattle, s.lacksTargets(d):
+	case s.InBattle, s.ability(d).Cost.Total() > s.Sides[s.Active].Energy.total(), s.lacksTargets(d):
 		return nil
 	case d.text == addDieText:
 		o.Verb, o.Cards = verbDie, nil
