@@ -102,7 +102,7 @@ type JudgedTurn struct {
 	Seat   Seat
 	Action Value
 	Life   Score
-	// Before and After are for an [Analyst].
+	// Before and After are for an [Analyst]. A turn out of order has neither.
 	Before, After State
 }
 

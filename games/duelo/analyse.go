@@ -14,7 +14,8 @@ const analysisBudget = 5 * nodeBudget
 const (
 	// missed had a forced win, and the search finds none after the move played.
 	missed = "missed"
-	// givenAway left the opponent a forced win, which another move would not have.
+	// givenAway left the opponent a forced win, which another move would have prevented
+	// or, where the position itself is unproved, at least put off.
 	givenAway = "given_away"
 	// delayed could have won on the spot.
 	delayed = "delayed"
@@ -39,22 +40,21 @@ func (game) Analyse(turns []games.JudgedTurn) (games.Analysis, error) {
 	var opening proof.Verdict
 	first, unproved := -1, 0
 	for i, turn := range slices.Backward(turns) {
-		before, after := turn.Before.(state), turn.After.(state)
+		before, inOrder := turn.Before.(state)
+		if !inOrder || before.board.Mover != turn.Seat {
+			continue
+		}
 		if a.Searcher == nil {
 			a.Searcher = before.rules.searcher(2 * tableSize)
-		}
-		// A turn that was taken out of order is not the one that the search would judge.
-		if before.board.Mover != turn.Seat {
-			continue
 		}
 		q, v, searchable := a.verdict(before)
 		if !searchable {
 			continue
 		}
-		if first, opening = i, v; v.Turns == 0 {
+		if first, opening = i, v; v.Turns == 0 && v.Searched < q.turns {
 			unproved++
 		}
-		if remark, found := a.remark(before, after, q, v); found {
+		if remark, found := a.remark(before, turn.After.(state), q, v); found {
 			remark.Turn = i
 			analysis.Remarks = append(analysis.Remarks, remark)
 		}
@@ -97,18 +97,23 @@ func (a analyst) remark(before, after state, q question, had proof.Verdict) (gam
 		kind, id = givenAway, "fell"
 	case had.MoverWins && loses:
 		kind, id = givenAway, "turned"
+	case had.MoverWins && after.over():
+		kind, id = missed, "drawn"
 	case had.MoverWins && left.Turns == 0 && left.Searched >= min(had.Turns, next.turns):
 		kind, id = missed, "missed"
 	case had.Turns == 1:
 		kind, id = delayed, "delayed"
+	case had.Turns == 0 && loses && had.Searched > 1 && after.over():
+		kind, id = givenAway, "needless"
 	case had.Turns == 0 && loses && had.Searched > left.Turns+1:
 		kind, id = givenAway, "allowed"
 	default:
 		return games.Remark{}, false
 	}
 	better := before.bestTurn(a.Searcher, q, had, proof.Commands())
+	// Had counts the turn in hand, and the other numbers count from the next.
 	return games.Remark{Kind: kind, Better: better.String(), Why: say("analysis."+id, games.Args{
 		"Mage": mover, "Foe": before.board.opponents()[0], "Move": better.typed(),
-		"Had": turnCount(had.Turns), "Safe": turnCount(had.Searched), "Left": turnCount(max(left.Turns, 1)), "Searched": turnCount(left.Searched),
+		"Had": turnCount(had.Turns), "Safe": turnCount(had.Searched - 1), "Left": turnCount(left.Turns), "Searched": turnCount(left.Searched),
 	})}, true
 }

@@ -149,6 +149,8 @@ func TestAnalysisMarksWhereADuelTurned(t *testing.T) {
 		{3, 4, "FURIA", "", nil},
 		{6, 6, "MULTI | MULTI", "1 given_away, 2 given_away", nil},
 		{6, 6, "BOMBA", "1 missed", []string{"max_turns=7"}},
+		{3, 3, "BOMBA", "1 missed", []string{"max_turns=1"}},
+		{3, 9, "FURIA", "1 given_away", []string{"max_turns=2"}},
 	} {
 		_, played := reached(t, c.first, c.second, c.turns, c.settings...)
 		analysis, err := game{}.Analyse(played)
@@ -192,7 +194,7 @@ func TestEveryRemarkIsTrue(t *testing.T) {
 			}
 			remarks++
 			better := before.after(t, moves[0])
-			keeps := check.wins(better, turn.Seat, horizon) || remark.Why.ID == "duelo.analysis.allowed" && !check.wins(better, 1-turn.Seat, horizon)
+			keeps := check.wins(better, turn.Seat, horizon) || heldOff(check, better, remark.Why)
 			if !keeps || remark.Kind == givenAway && !check.wins(after, 1-turn.Seat, horizon) {
 				t.Errorf("with seed %d, %+v is not so", seed, remark)
 			}
@@ -200,6 +202,23 @@ func TestEveryRemarkIsTrue(t *testing.T) {
 	}
 	if remarks < 40 {
 		t.Errorf("only %d remarks were checked", remarks)
+	}
+}
+
+// heldOff reports whether a remark on an unproved position is true to the turn.
+func heldOff(check checker, better state, why games.Phrase) bool {
+	safe := int(why.Args["Safe"].(games.Phrase).Args["Count"].(games.Number))
+	return (why.ID == "duelo.analysis.allowed" || why.ID == "duelo.analysis.needless") && !check.wins(better, better.board.Mover, min(safe, 15))
+}
+
+func TestATurnOutOfOrderIsNotAnalysed(t *testing.T) {
+	verdict := game{}.Judge(rulesWith(t, "life=3"), games.Transcript{
+		Players: testPlayers[:2], Prefix: "!", Opening: games.Entry{Line: 1, Text: "DUELO", Marked: true},
+		Entries: []games.Entry{{Line: 2, Seat: 0, Text: "BOMBA [3/3]", Marked: true}, {Line: 3, Seat: 1, Text: "COPIA(bomba) [3/3]", Marked: true}},
+	})
+	analysis, err := game{}.Analyse(verdict.Turns)
+	if err != nil || len(verdict.Turns) != 2 || len(analysis.Remarks) != 1 || analysis.Remarks[0].Turn != 1 {
+		t.Errorf("of %d turns, got %+v and %v; want a remark on the second alone", len(verdict.Turns), analysis.Remarks, err)
 	}
 }
 

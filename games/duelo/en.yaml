@@ -57,17 +57,19 @@ duelo:
   # Turns count both mages'.
   hint:
     wins_now: "`{{.Move}}` wins now."
-    wins: "`{{.Move}}` is a forced win within {{.Turns}}."
-    holds: "Your opponent has a forced win within {{.Turns}}; `{{.Move}}` holds out longest."
+    wins: "`{{.Move}}` is a forced win within {{.Turns}}, counting both mages'."
+    holds: "Your opponent has a forced win within {{.Turns}}, counting both mages'; `{{.Move}}` holds out longest."
     lost: "Whatever you play, your opponent can win by the next turn. `{{.Move}}` is as good as any."
     open: "Neither of you can force a win within {{.Turns}}, and `{{.Move}}` gives none away in that time."
     guess: "`{{.Move}}` looks good. That is a rule of thumb, and no proof."
   analysis:
-    start: "At turn {{.Turn}}, {{.Mage}} had a forced win within {{.Turns}}.{{if .Unproved}} Turns with nothing proved: {{.Unproved}}.{{end}}"
-    open: "At turn {{.Turn}}, neither mage could force a win within {{.Turns}}. Turns with nothing proved: {{.Unproved}}."
+    start: "At turn {{.Turn}}, {{.Mage}} had a forced win within {{.Turns}}, counting both mages'.{{if .Unproved}} Turns with nothing proved: {{.Unproved}}.{{end}}"
+    open: "At turn {{.Turn}}, neither mage could force a win within {{.Turns}}.{{if .Unproved}} Turns with nothing proved: {{.Unproved}}.{{end}}"
     turned: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and gave {{.Foe}} one within {{.Left}}"
     fell: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and fell instead"
     missed: "{{.Mage}} had a forced win within {{.Had}} by {{.Move}}, and was left with none within {{.Searched}}"
+    drawn: "{{.Mage}} could have won by {{.Move}}, and the duel was drawn instead"
+    needless: "{{.Mage}} fell, where {{.Move}} gives {{.Foe}} no forced win within {{.Safe}}"
     delayed: "{{.Mage}} could have won at once by {{.Move}}"
     allowed: "{{.Mage}} gave {{.Foe}} a forced win within {{.Left}}; {{.Move}} gives none within {{.Safe}}"
 

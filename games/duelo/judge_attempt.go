@@ -15,6 +15,8 @@ type attempt struct {
 	garbled bool
 	// meant says that it has a prefix or notation, and so is hardly talk.
 	meant bool
+	// jumped says that it was played out of turn.
+	jumped bool
 }
 
 // maxRead bounds the work on one line. It leaves enough commands to be too many.

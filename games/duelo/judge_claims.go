@@ -24,11 +24,11 @@ func (j judge) play(r reading, a attempt) []reading {
 		if !r.truth.same(before) {
 			played = j.force(r.truth, a)
 		}
-		r.turns = r.turns.with(games.JudgedTurn{
-			Line: a.Line, Seat: a.Seat, Action: played.action(), Life: played.After.score(),
-			Before: state{rules: j.rules, board: r.truth}, After: state{rules: j.rules, board: played.After},
-		})
-		r.truth = played.After
+		turn := games.JudgedTurn{Line: a.Line, Seat: a.Seat, Action: played.action(), Life: played.After.score()}
+		if !a.jumped {
+			turn.Before, turn.After = state{rules: j.rules, board: r.truth}, state{rules: j.rules, board: played.After}
+		}
+		r.truth, r.turns = played.After, r.turns.with(turn)
 	case r.truth.Finish != "" && !r.ended:
 		r.ended = true
 		r = r.withNote(a.Entry, "played_on", nil)

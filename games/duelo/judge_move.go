@@ -116,6 +116,7 @@ func (r reading) afterEnd(a attempt) reading {
 // may then have gone on from it, or back to the mage who was passed over.
 func (j judge) followOutOfTurn(r reading, a attempt) []reading {
 	passedOver := r.asPlayed().Mover
+	a.jumped = true
 	readings := j.followCommands(r.withMover(a.Seat), a)
 	for _, played := range readings {
 		if played.held == nil && played.asPlayed().Mover != passedOver {

@@ -57,17 +57,19 @@ duelo:
   # Os turnos contam os dos dois magos.
   hint:
     wins_now: "`{{.Move}}` vence agora."
-    wins: "`{{.Move}}` é vitória forçada em até {{.Turns}}."
-    holds: "Seu oponente tem vitória forçada em até {{.Turns}}; `{{.Move}}` é o que resiste por mais tempo."
+    wins: "`{{.Move}}` é vitória forçada em até {{.Turns}}, contando os dos dois magos."
+    holds: "Seu oponente tem vitória forçada em até {{.Turns}}, contando os dos dois magos; `{{.Move}}` é o que resiste por mais tempo."
     lost: "Jogue o que jogar, seu oponente pode vencer até o próximo turno. `{{.Move}}` serve tanto quanto outro."
     open: "Ninguém força a vitória em até {{.Turns}}, e `{{.Move}}` não entrega nenhuma nesse prazo."
     guess: "`{{.Move}}` parece bom. É um palpite, não uma prova."
   analysis:
-    start: "No turno {{.Turn}}, {{.Mage}} tinha vitória forçada em até {{.Turns}}.{{if .Unproved}} Turnos sem nada provado: {{.Unproved}}.{{end}}"
-    open: "No turno {{.Turn}}, nenhum mago forçava a vitória em até {{.Turns}}. Turnos sem nada provado: {{.Unproved}}."
+    start: "No turno {{.Turn}}, {{.Mage}} tinha vitória forçada em até {{.Turns}}, contando os dos dois magos.{{if .Unproved}} Turnos sem nada provado: {{.Unproved}}.{{end}}"
+    open: "No turno {{.Turn}}, nenhum mago forçava a vitória em até {{.Turns}}.{{if .Unproved}} Turnos sem nada provado: {{.Unproved}}.{{end}}"
     turned: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e deu a {{.Foe}} uma em até {{.Left}}"
     fell: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e em vez disso caiu"
     missed: "{{.Mage}} tinha vitória forçada em até {{.Had}} com {{.Move}}, e ficou sem nenhuma em até {{.Searched}}"
+    drawn: "{{.Mage}} podia vencer com {{.Move}}, e em vez disso o duelo empatou"
+    needless: "{{.Mage}} caiu, quando {{.Move}} não dá a {{.Foe}} vitória forçada em até {{.Safe}}"
     delayed: "{{.Mage}} podia vencer na hora com {{.Move}}"
     allowed: "{{.Mage}} deu a {{.Foe}} vitória forçada em até {{.Left}}; {{.Move}} não dá nenhuma em até {{.Safe}}"
 

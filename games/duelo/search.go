@@ -83,7 +83,7 @@ func (s state) bestTurn(searcher *proof.Searcher, q question, v proof.Verdict, o
 }
 
 // progressNodes is how often a long search reports.
-const progressNodes = 1 << 22
+const progressNodes = 1 << 20
 
 func (r *rules) Solve(opening games.Opening) (games.Solution, error) {
 	if _, err := (games.Setting{Key: "life", Value: fmt.Sprint(opening.Life)}).Int(1, proof.MaxLife); err != nil {

@@ -158,6 +158,27 @@ func TestVerdictsAgreeWithAPlainSearch(t *testing.T) {
 	}
 }
 
+func TestASearcherThatWasStoppedGoesOnSoundly(t *testing.T) {
+	positions := midgames(t, 60, 9)
+	searcher, plain := positions[0].rules.searcher(1<<16), checker{t: t, proved: map[claim]bool{}}
+	for i, s := range positions {
+		q, _ := s.question()
+		for _, nodes := range []int{i, nodeBudget} {
+			allow(searcher, nodes)
+			plain.confirm(s, q.solve(searcher, 4))
+		}
+	}
+}
+
+func TestAHugeBonusOrShieldIsAsGoodAsPlenty(t *testing.T) {
+	for _, m := range []mage{{Life: 5, Bomb: 300}, {Life: 5, Shield: 300}, {Life: 2, Shield: 256, Bomb: 256}} {
+		s := openingAt(t, 5, proof.MaxLife)
+		s.board.Mages[s.board.Mover], s.board.Poison = m, 256-m.Bomb/2
+		q, _ := s.question()
+		checker{t: t, proved: map[claim]bool{}}.confirm(s, q.solve(s.rules.searcher(1<<16), 3))
+	}
+}
+
 // confirmOpening solves an opening, and has the referee's rules confirm the result.
 func confirmOpening(t *testing.T, life, turns int, settings ...string) {
 	t.Helper()

@@ -29,7 +29,9 @@ type blow struct {
 	first  Command
 }
 
-// heaviestBlow ignores what the turn costs its mage, who wins if both fall (D7).
+// heaviestBlow ignores what the turn costs its mage, who wins if both fall (D7). It leaves
+// out MULTI, which adds no damage: where a copied DEFESA would then shield the
+// other mage, giving the command after it outright does as much.
 func (s *Searcher) heaviestBlow(p *Position) blow {
 	bare := Position{Me: Mage{Bomb: p.Me.Bomb}, Foe: Mage{Shield: min(p.Foe.Shield, 1)}, Poison: p.Poison, History: p.History, Left: p.Left}
 	key := bare.packed()
