@@ -19,12 +19,13 @@ import (
 var errFaults = errors.New("the input has faults")
 
 type judgeCommand struct {
-	Rules  string   `placeholder:"PRESET" help:"The rules to apply, such as exemplo or texto. The default is whichever fit each duel best."`
-	Format string   `enum:"text,json,html" default:"text" help:"The report: text, json or html."`
-	Lang   string   `placeholder:"${languages}" help:"The report's language. The default follows LANG."`
-	Alias  []string `placeholder:"NICK=NAME" help:"Says which player of the log a nick is. It can be repeated."`
-	Prefix string   `help:"A command prefix that the log uses besides \"!\"."`
-	Files  []string `arg:"" name:"file" help:"Saved chat logs; - is standard input."`
+	Rules   string   `placeholder:"PRESET" help:"The rules to apply, such as exemplo or texto. The default is whichever fit each duel best."`
+	Format  string   `enum:"text,json,html" default:"text" help:"The report: text, json or html."`
+	Lang    string   `placeholder:"${languages}" help:"The report's language. The default follows LANG."`
+	Alias   []string `placeholder:"NICK=NAME" help:"Says which player of the log a nick is. It can be repeated."`
+	Prefix  string   `help:"A command prefix that the log uses besides \"!\"."`
+	Analyse bool     `aliases:"analyze" help:"Also mark the turns that missed a forced win or gave one away. It takes a few seconds a duel."`
+	Files   []string `arg:"" name:"file" help:"Saved chat logs; - is standard input."`
 }
 
 // tally is what a run has found so far.
@@ -94,7 +95,7 @@ func (p *program) judgeFile(options judge.Options, found func(judge.Duel) error)
 }
 
 func (c *judgeCommand) options(p *program) (judge.Options, error) {
-	options := judge.Options{Commands: command.NewTable(p.games), Prefix: c.Prefix, Aliases: map[string]string{}}
+	options := judge.Options{Commands: command.NewTable(p.games), Prefix: c.Prefix, Analyse: c.Analyse, Aliases: map[string]string{}}
 	i := slices.IndexFunc(p.games, func(game games.Game) bool {
 		_, ok := game.(games.Arbiter)
 		return ok
@@ -111,12 +112,22 @@ func (c *judgeCommand) options(p *program) (judge.Options, error) {
 		}
 		options.Aliases[nick] = name
 	}
+	var err error
 	if c.Rules != "" {
-		preset := games.Setting{Key: options.Game.(games.Arbiter).Presets()[0].Key, Value: c.Rules}
-		var err error
-		if options.Rules, err = options.Game.Rules().With([]games.Setting{preset}); err != nil {
-			return options, fmt.Errorf("--rules: %w", err)
-		}
+		options.Rules, err = presetRules(options.Game, c.Rules)
 	}
-	return options, nil
+	return options, err
+}
+
+// presetRules are those that --rules names.
+func presetRules(game games.Game, preset string) (games.Rules, error) {
+	arbiter, ok := game.(games.Arbiter)
+	if !ok {
+		return nil, fmt.Errorf("--rules: %s has no presets", game.Name())
+	}
+	rules, err := game.Rules().With([]games.Setting{{Key: arbiter.Presets()[0].Key, Value: preset}})
+	if err != nil {
+		return nil, fmt.Errorf("--rules: %w", err)
+	}
+	return rules, nil
 }

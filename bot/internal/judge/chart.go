@@ -18,13 +18,21 @@ const (
 type chart struct {
 	// Lines holds the points of each player's polyline.
 	Lines []string
-	// LifeTicks are along the left, and LineTicks and Faults along the bottom.
+	// LifeTicks are along the left, and the others along the bottom.
 	LifeTicks, LineTicks, Faults []tick
+	Remarks                      []remarkTick
 }
 
 type tick struct {
 	At    float64
 	Label int
+}
+
+type remarkTick struct {
+	At float64
+	Turn
+	// Faulty says that a fault's mark is in the same place.
+	Faulty bool
 }
 
 func chartOf(r Report) chart {
@@ -60,6 +68,12 @@ func chartOf(r Report) chart {
 			at = min(max(0, at-0.5), float64(len(steps)-1))
 		}
 		c.Faults = append(c.Faults, tick{At: x(at), Label: fault.Line})
+	}
+	for i, step := range steps {
+		if step.Remark != nil {
+			faulty := slices.ContainsFunc(r.Faults, func(f Finding) bool { return f.Line == step.Line })
+			c.Remarks = append(c.Remarks, remarkTick{At: x(float64(i)), Turn: step, Faulty: faulty})
+		}
 	}
 	return c
 }

@@ -36,35 +36,42 @@ func (h *htmlWriter) labels() pageLabels {
 	}
 }
 
-func (h *htmlWriter) start() error {
+func (h *htmlWriter) start(analysed bool) error {
 	if h.started {
 		return nil
 	}
 	h.started = true
-	return page().ExecuteTemplate(h.out, "head", h.labels())
+	return page().ExecuteTemplate(h.out, "head", struct {
+		pageLabels
+		Analysed bool
+	}{h.labels(), analysed})
 }
 
 func (h *htmlWriter) Add(r Report) error {
-	if err := h.start(); err != nil {
+	if err := h.start(r.Analysis != nil); err != nil {
 		return err
 	}
 	// The page is for posting, so it leaves out the folders of whoever made it.
 	if r.File != "" {
 		r.File = filepath.Base(r.File)
 	}
+	var summary string
+	if r.Analysis != nil {
+		summary = r.Analysis.line
+	}
 	return page().ExecuteTemplate(h.out, "duel", struct {
 		Report
-		Labels                   pageLabels
-		Versus, RulesLine, Tally string
-		Rows                     []row
-		Chart                    chart
+		Labels                            pageLabels
+		Versus, RulesLine, Tally, Summary string
+		Rows                              []row
+		Chart                             chart
 		// Span is the number of columns after the line's.
 		Span int
-	}{r, h.labels(), r.versus, r.rulesLine, r.tally, r.rows(), chartOf(r), 2 + len(r.Players)})
+	}{r, h.labels(), r.versus, r.rulesLine, r.tally, summary, r.rows(), chartOf(r), 2 + len(r.Players)})
 }
 
 func (h *htmlWriter) Close() error {
-	if err := h.start(); err != nil {
+	if err := h.start(false); err != nil {
 		return err
 	}
 	return page().ExecuteTemplate(h.out, "foot", nil)

@@ -31,6 +31,8 @@ type Options struct {
 	Prefix string
 	// Aliases maps a nick to the name or abbreviation that it plays as.
 	Aliases map[string]string
+	// Analyse asks for each duel's [games.Analysis], for which Game must be a [games.Analyst].
+	Analyse bool
 }
 
 // Duel is a judged duel.
@@ -43,6 +45,9 @@ type Duel struct {
 	// Fitted says that the rules were chosen as the best fit.
 	Fitted   bool
 	Annulled bool
+	// If an analysis was asked for, there is either that or the reason why not.
+	Analysis   *games.Analysis
+	Unanalysed *games.Refusal
 }
 
 // Source gives a log's lines, and then [io.EOF].
@@ -71,6 +76,13 @@ func (l *listed) Next() (chatlog.Line, error) {
 // Run hands found each duel of a log, in the order in which they began. If the log
 // turns out to be damaged, the duels before the damage are still reported.
 func Run(ctx context.Context, source Source, options Options, found func(Duel) error) error {
+	if options.Analyse {
+		return analyseAll(ctx, source, options, found)
+	}
+	return judgeEach(ctx, source, options, found)
+}
+
+func judgeEach(ctx context.Context, source Source, options Options, found func(Duel) error) error {
 	f, err := newFinder(options)
 	if err != nil {
 		return err

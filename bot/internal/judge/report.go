@@ -27,6 +27,8 @@ type Report struct {
 	Turns         []Turn    `json:"turns"`
 	Faults        []Finding `json:"faults"`
 	Notes         []Finding `json:"notes"`
+	// Analysis is there only if it was asked for.
+	Analysis *Analysis `json:"analysis,omitempty"`
 
 	// versus names the players in full, rulesLine the rules, and tally counts the faults.
 	versus, rulesLine, tally string
@@ -34,10 +36,29 @@ type Report struct {
 
 // Turn is one turn, with the true life totals after it.
 type Turn struct {
-	Line   int    `json:"line"`
-	Player string `json:"player"`
-	Action string `json:"action"`
-	Life   []int  `json:"life"`
+	Line   int     `json:"line"`
+	Player string  `json:"player"`
+	Action string  `json:"action"`
+	Life   []int   `json:"life"`
+	Remark *Remark `json:"remark,omitempty"`
+}
+
+// Analysis sums up what a search proved about a duel, or says why there was none.
+type Analysis struct {
+	Analysed bool   `json:"analysed"`
+	Summary  string `json:"summary"`
+
+	// line is the summary with its heading.
+	line string
+}
+
+// Remark says that a turn had a better move. It is no fault.
+type Remark struct {
+	Kind    string `json:"kind"`
+	Better  string `json:"better"`
+	Message string `json:"message"`
+	// Label is the kind in words.
+	Label string `json:"-"`
 }
 
 // Finding is a fault or a note.
@@ -85,6 +106,7 @@ func (w Wording) Report(duel Duel) Report {
 	for _, turn := range duel.Turns {
 		r.Turns = append(r.Turns, Turn{Line: turn.Line, Player: r.Players[turn.Seat], Action: say(turn.Action), Life: turn.Life})
 	}
+	w.addAnalysis(&r, duel)
 
 	switch outcome := duel.Outcome; {
 	case outcome == nil:
@@ -110,6 +132,25 @@ func (w Wording) Report(duel Duel) Report {
 	}
 	r.versus, r.rulesLine, r.tally = strings.Join(fullNames, " × "), say(rules), say(tally)
 	return r
+}
+
+func (w Wording) addAnalysis(r *Report, duel Duel) {
+	say := func(value games.Value) string { return w.Say(value, duel.Players...) }
+	if refusal := duel.Unanalysed; refusal != nil {
+		why := say(phrase("analysed.refused", games.Args{"Why": refusal.Phrase}))
+		r.Analysis = &Analysis{Summary: why, line: why}
+	}
+	if duel.Analysis == nil {
+		return
+	}
+	summary := duel.Analysis.Summary
+	r.Analysis = &Analysis{Analysed: true, Summary: say(summary), line: say(phrase("analysed.summary", games.Args{"Summary": summary}))}
+	for _, remark := range duel.Analysis.Remarks {
+		r.Turns[remark.Turn].Remark = &Remark{
+			Kind: remark.Kind, Better: remark.Better, Label: say(phrase("analysed.kind."+remark.Kind, nil)),
+			Message: say(phrase("analysed.remark", games.Args{"Why": remark.Why})),
+		}
+	}
 }
 
 func (d Duel) verdict() games.Value {

@@ -50,8 +50,14 @@ func (t *textWriter) Add(r Report) error {
 		for _, line := range t.findingLines(row.Faults, row.Notes, nil) {
 			fmt.Fprintf(&text, "%7s  %s\n", "!", line)
 		}
+		if row.Turn != nil && row.Turn.Remark != nil {
+			fmt.Fprintf(&text, "%7s  %s: %s\n", "?", row.Turn.Remark.Label, row.Turn.Remark.Message)
+		}
 	}
 	fmt.Fprintf(&text, "\n%s\n%s\n", r.Verdict, r.tally)
+	if r.Analysis != nil {
+		fmt.Fprintln(&text, r.Analysis.line)
+	}
 	_, err := io.WriteString(t.out, text.String())
 	return err
 }
