@@ -37,6 +37,7 @@ type arguments struct {
 	Judge    judgeCommand    `cmd:"" help:"Judge the duels in saved chat logs."`
 	Deck     deckCommand     `cmd:"" help:"Check a deck."`
 	Simulate simulateCommand `cmd:"" help:"Have the computer play many games."`
+	Solve    solveCommand    `cmd:"" help:"Prove who wins a duel of two from its start."`
 	Export   exportCommand   `cmd:"" help:"Print stored duels as transcripts."`
 	Invite   inviteCommand   `cmd:"" help:"Print the link that adds the bot to a Discord server."`
 	Backup   backupCommand   `cmd:"" help:"Copy the database, also while the bot is running."`
