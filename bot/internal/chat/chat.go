@@ -49,6 +49,13 @@ type Sink interface {
 	Complete(Completion) []string
 }
 
+// Settler is a [Sink] that can be waited for.
+type Settler interface {
+	// Settle returns once all that was received has had its effects, such as the
+	// computer's move in answer to a person's.
+	Settle()
+}
+
 // Channel is a room where one duel can run.
 type Channel struct {
 	Network string

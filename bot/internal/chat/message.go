@@ -37,8 +37,8 @@ type Message struct {
 
 	// Answer, if set, takes the replies to this message in place of
 	// [Adapter.Send]. It is called exactly once, with none for silence, and
-	// unless a file has to be fetched first, before anything later is sent to the
-	// channel. It must not wait for the network.
+	// unless a file has to be fetched or a search run first, before anything later is
+	// sent to the channel. It must not wait for the network.
 	Answer func([]Reply)
 }
 

@@ -62,11 +62,15 @@ func (c *playCommand) Run(p *program) (err error) {
 	defer hub.Close()
 
 	var adapter chat.Adapter = terminal.NewPipe(p.stdin, p.stdout, p.stderr, localNick())
-	if term.IsTerminal(int(p.stdin.Fd())) && term.IsTerminal(int(p.stdout.Fd())) {
-		adapter = p.console(hub)
+	interactive := term.IsTerminal(int(p.stdin.Fd())) && term.IsTerminal(int(p.stdout.Fd()))
+	if interactive {
+		adapter = p.console(hub, db)
 	}
 	if err := hub.Attach(session.Network{Adapter: adapter, Local: true, Attach: terminal.Attach}); err != nil {
 		return err
+	}
+	if !interactive {
+		hub.PlayOn(terminal.Network)
 	}
 	return adapter.Run(p.ctx, hub)
 }
@@ -125,15 +129,31 @@ func (c *playCommand) openStore() (*store.Store, error) {
 	return db, nil
 }
 
-func (p *program) console(hub *session.Hub) *terminal.Console {
+func (p *program) console(hub *session.Hub, db *store.Store) *terminal.Console {
 	nick := localNick()
 	names := games.Args{"First": games.Text(nick), "Second": games.Text(secondNick)}
+	vacant := func() bool {
+		live, err := db.LiveMatches(terminal.Network)
+		return err == nil && len(live) == 0
+	}
+	lines, offered := []string{"terminal.title", "terminal.keys"}, vacant()
+	if offered {
+		lines = []string{"terminal.title", "terminal.start", "terminal.keys", "terminal.offer"}
+	}
+	// The offer is good once, so that a stray Enter after the duel starts no other.
+	offer := func() (line string) {
+		if offered && vacant() {
+			line = string(command.Duel) + " " + command.ComputerWord
+		}
+		offered = false
+		return line
+	}
 	var welcome []chat.Text
-	for _, id := range []string{"terminal.title", "terminal.start", "terminal.keys"} {
+	for _, id := range lines {
 		welcome = append(welcome, hub.Word(terminal.Channel(), games.Phrase{ID: id, Args: names}))
 	}
 	return terminal.NewConsole(terminal.ConsoleOptions{
-		In: p.stdin, Out: p.stdout, Nicks: []string{nick, secondNick}, Welcome: welcome,
+		In: p.stdin, Out: p.stdout, Nicks: []string{nick, secondNick}, Welcome: welcome, Offer: offer,
 		Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	})
 }

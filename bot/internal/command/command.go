@@ -36,6 +36,8 @@ const (
 	Card     ID = "card"
 	Term     ID = "term"
 	Play     ID = "play"
+	Hint     ID = "hint"
+	Analyse  ID = "analyse"
 )
 
 // The rulings of moderators and admins.
@@ -93,6 +95,8 @@ func (c Command) Suits(game games.Game) bool {
 		return Is[games.Decked](game)
 	case Term:
 		return Is[games.Glossary](game)
+	case Analyse:
+		return Is[games.Analyst](game)
 	case Play:
 		return false
 	default:
@@ -136,6 +140,7 @@ var (
 	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.TextParam}
 	gameParam   = Param{English: "game", Portuguese: "jogo", Kind: chat.SuggestedParam}
 	deckParam   = Param{English: "deck", Portuguese: "baralho", Kind: chat.SuggestedParam}
+	botParam    = Param{English: ComputerWord, Portuguese: ComputerWord, Kind: chat.KeyedParam}
 	duelParam   = Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam}
 )
 
@@ -173,8 +178,9 @@ func ownCommands() []Command {
 			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam},
 			gameParam,
 			Param{English: "terms", Portuguese: "termos", Kind: chat.TextParam},
-			Param{English: deckParam.English, Portuguese: deckParam.Portuguese, Kind: chat.KeyedParam}),
-		own(Join, "entrar", InChannel, "aceitar", "accept", "参加").taking(deckParam),
+			Param{English: deckParam.English, Portuguese: deckParam.Portuguese, Kind: chat.KeyedParam},
+			botParam),
+		own(Join, "entrar", InChannel, "aceitar", "accept", "参加").taking(deckParam, botParam),
 		own(Start, "comecar", InChannel, "iniciar"),
 		own(Decline, "recusar", AtTable, "cancela", "cancelar", "cancel", "retirar", "withdraw", "辞退", "拒否"),
 		own(Status, "estado", AtTable, "placar", "state", "状況"),
@@ -182,6 +188,8 @@ func ownCommands() []Command {
 		own(Undo, "desfazer", AtTable, "待った"),
 		own(Object, "contestar", AtTable, "คัดค้าน", "異議").taking(reasonParam),
 		own(Rematch, "revanche", InChannel, "再戦"),
+		own(Hint, "dica", InChannel, "ヒント", "ใบ้"),
+		own(Analyse, "analise", InChannel, "analyze", "analysis", "analisar", "解析", "วิเคราะห์").taking(duelParam),
 		own(Deck, "baralho", Anywhere, "decks", "baralhos", "デッキ").taking(
 			gameParam,
 			Param{English: "action", Portuguese: "acao", Kind: chat.SuggestedParam},

@@ -40,6 +40,8 @@ challenge:
   declined: "{{.Who}} declines the challenge."
   withdrawn: "{{.Who}} withdraws the challenge."
   expired: "The challenge from {{.Who}} has expired."
+  computer_joined: "{{.Opener}} seats the computer"
+  computers: "with {{.Who}}"
 
 unranked:
   because: "This duel is friendly: {{.Reason}}."
@@ -48,6 +50,7 @@ unranked:
   daily_limit:
     one: these players have had their 1 ranked duel of the day
     other: "these players have had their {{.Count}} ranked duels of the day"
+  computer: the computer plays in it
 
 clock:
   warning: "{{.Who}}, you have {{.Time}} left to move."
@@ -67,6 +70,7 @@ why:
   abandoned: it was abandoned
   ruling: a moderator decided it
   stranded: I could not reach this channel for days
+  only_computers: only computers are left
 
 status:
   none: "No duel is on. `!DUEL` opens one."
@@ -147,6 +151,7 @@ undo:
   done: "Taken back: {{.What}}"
   declined: "{{.Who}} says no, so nothing is taken back."
   action: "{{.Who}}'s last action"
+  and_later: "{{.What}} and all that followed"
 
 object:
   made: "{{.Who}} objects to {{.What}}. {{.Waiting}}: `!UNDO` takes it back, `!DECLINE` calls a moderator. The clock is stopped."
@@ -217,10 +222,22 @@ config:
   no_role: none
   all_channels: all
 
+computer:
+  offer: "{{.Duel}} plays the computer."
+  failed: "Something went wrong on my side, so {{.Who}} lets its time run out."
+
+advice:
+  hint: "A hint for {{.Who}}: {{.Hint}}"
+  analysis: "Analysis of duel #{{.ID}}, {{.Players}}. {{.Summary}}"
+  no_remarks: No move was proved to be a mistake.
+  last_remarks: "The last {{.Shown}} of {{.Total}} mistakes:"
+  remark: "Turn {{.Turn}}, {{.Played}}: {{.Why}}."
+
 terminal:
   title: "duelbot: two people can share this keyboard, as {{.First}} and {{.Second}}."
   start: "Type `!DUEL`, press Tab to change player, and type `!JOIN`. From there the prompt follows the turn. `!HELP` teaches the game."
   keys: "`Bia> !JOIN` speaks as someone new. Ctrl-D leaves, and the duel waits for next time."
+  offer: "Press Enter to duel the computer now. `!DUEL bot easy` and `!DUEL bot hard` pick another level."
 
 button:
   accept: Accept
@@ -244,9 +261,8 @@ refused:
   channel: duels are not played in this channel.
   moderators_only: only moderators can do that.
   admins_only: only admins can do that.
-  duel_usage: "try `!DUEL`, `!DUEL nick`, `!DUEL friendly`, or `!DUEL 3` for a table of up to {{.Max}}."
+  duel_usage: "try `!DUEL`, `!DUEL nick`, `!DUEL bot`, `!DUEL friendly`, or `!DUEL 3` for a table of up to {{.Max}}."
   self: you cannot challenge yourself.
-  referee: "I only keep score. `!DUEL` challenges anyone here."
   cooldown: "your last challenge expired. You can make another in {{.Wait}}."
   busy: "a duel is on here: {{.Players}}. Wait for its end, or use another channel."
   challenge_open: "{{.Opener}} already has a challenge open. `!JOIN` accepts it."
@@ -300,7 +316,7 @@ refused:
   no_judge: I cannot judge logs of this channel's game.
   judge_busy: I am busy with other logs. Try again in a minute.
   log_too_large: "that file is over {{.Max}} MiB. Send the part with the duel, or gzip it."
-  terms_usage: "try `!DUEL {{.Game}}`, with a nick, `friendly`, or terms to change. The usual ones are: {{.Terms}}"
+  terms_usage: "try `!DUEL {{.Game}}`, with a nick, `bot`, `friendly`, or terms to change. The usual ones are: {{.Terms}}"
   no_term: "there is no term {{.Setting}}. These can be changed: {{.Allowed}}"
   join_only: "accept with `!JOIN` first."
   other_duel: you have a seat in a card duel in another channel. Play it there, or leave it first.
@@ -324,6 +340,22 @@ refused:
   unmarked: "I did nothing, since that may be a move or a card. If you mean {{.Command}}, type it so; the channel sees a reason."
   too_many_objections: "{{.Max}} of your objections have gone to a moderator in this duel, which is the most. `!UNDO` still asks to take an action back."
   game_failed: "something went wrong on my side, so nothing changed. Try another move."
+  level: "the computer plays `easy`, `normal` or `hard`, as in `!DUEL bot hard` or `!JOIN bot hard`."
+  no_free_seat: there are not that many free seats.
+  no_computer: "I cannot play {{.Game}} here."
+  opener_adds: "only {{.Opener}} can seat the computer."
+  own_challenge: "your challenge is still open. `!JOIN bot` gives the computer a free seat, and `!DECLINE` withdraws it."
+  computer_duels: "you are at {{.Max}} tables with the computer, which is the most. Finish one first."
+  computers_name: that name is the computer's. Choose another.
+  in_ranked: you are in a ranked duel. Hints, analysis and duels with the computer wait until it ends.
+  ranked_first: you are in a ranked duel, and cannot move against the computer until it ends.
+  ranked_here: a ranked duel is on here, and its players would read that. Ask when it has ended.
+  ranked_hint: hints are for friendly duels only.
+  no_hints: "I have no hints for {{.Game}}."
+  no_analysis: "I cannot analyse {{.Game}}."
+  no_turns: no turn was played in that duel.
+  still_thinking: I am still thinking about an earlier question. Try again in a moment.
+  advice_failed: something went wrong on my side, and I have no answer.
 
 help:
   moderation: "For you as a moderator: {{.Commands}}."
@@ -334,10 +366,11 @@ help:
   games: "Other games: {{.Games}}."
   game: "{{.Title}} (`!HELP {{.Game}}`)"
   terms: "`!DUEL {{.Game}}` picks the game. In a card game, add `deck=name` for your deck and `key=value` for any setting; `!RULES {{.Game}}` shows the usual ones."
+  computer: "`!DUEL bot` plays the computer at once, in any game and never ranked; add `easy` or `hard`. `!DUEL 4 bot bot hard` seats two at a larger table, and `!JOIN bot` seats one in your open challenge. It agrees to any `!UNDO`. A person called bot is `@bot`."
 
 explain:
-  duel: "`!DUEL` (`!DUELO`) challenges anyone, and `!DUEL nick` one player. `!DUEL 3` opens a table of 3 (up to {{.MaxSeats}}). Add `friendly` to leave the ranking out of it."
-  join: "`!JOIN` (`!ENTRAR`) accepts a challenge or takes a seat at a table. In a duel for two, making the first move accepts too, except in a card game, where `!JOIN name` picks your deck."
+  duel: "`!DUEL` (`!DUELO`) challenges anyone, and `!DUEL nick` one player. `!DUEL 3` opens a table of 3 (up to {{.MaxSeats}}). Add `friendly` to leave the ranking out of it. `!DUEL bot` plays the computer; see `!HELP bot`."
+  join: "`!JOIN` (`!ENTRAR`) accepts a challenge or takes a seat at a table. In a duel for two, making the first move accepts too, except in a card game, where `!JOIN name` picks your deck. `!JOIN bot` seats the computer in your own challenge."
   start: "`!START` (`!COMECAR`) lets whoever opened a table begin with those who are seated."
   decline: "`!DECLINE` (`!RECUSAR`) declines or withdraws a challenge, leaves a table that has not begun, or refuses an undo."
   status: "`!STATUS` (`!ESTADO`) shows the duel: life, effects, whose turn it is and the time left."
@@ -372,6 +405,8 @@ explain:
   card: "`!CARD name` (`!CARTA`) shows a card. A part of the name will do. Ask in private for a card that is your secret."
   play: "`/play text` (`/jogar`) makes a move on Discord without showing what you typed. Elsewhere, send me the move in private."
   term: "`!TERM word` (`!TERMO`, `!用語`) explains a keyword of the cards, in any of the game's languages."
+  hint: "`!HINT` (`!DICA`) suggests a move on your turn in a friendly duel, for the whole channel to read."
+  analyse: "`!ANALYSE` (`!ANALISE`) shows where this channel's last duel was won and lost, with the better moves, and `!ANALYSE 12` an earlier one."
 
 summary:
   shared: "Use “{{.Verb}}” in the game being played"
@@ -411,6 +446,8 @@ summary:
   card: Show a card
   play: Make a move or look at your cards, without showing what you typed
   term: "Explain a keyword of the cards"
+  hint: Get a hint in a friendly duel, for everyone to read
+  analyse: Show where a finished duel was won and lost
 
 param:
   opponent: The only player who may accept
@@ -440,3 +477,4 @@ param:
   card: The card's name, or a part of it
   text: Your move, which nobody else sees
   word: "The keyword"
+  bot: "Seat the computer: easy, normal or hard"

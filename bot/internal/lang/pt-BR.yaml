@@ -40,6 +40,8 @@ challenge:
   declined: "{{.Who}} recusa o desafio."
   withdrawn: "{{.Who}} retira o desafio."
   expired: "O desafio de {{.Who}} expirou."
+  computer_joined: "{{.Opener}} dá lugar ao computador"
+  computers: "com {{.Who}}"
 
 unranked:
   because: "Este duelo é amistoso: {{.Reason}}."
@@ -48,6 +50,7 @@ unranked:
   daily_limit:
     one: estes jogadores já fizeram o duelo ranqueado do dia
     other: "estes jogadores já fizeram os {{.Count}} duelos ranqueados do dia"
+  computer: o computador joga nele
 
 clock:
   warning: "{{.Who}}, você ainda tem {{.Time}} para jogar."
@@ -67,6 +70,7 @@ why:
   abandoned: ele foi abandonado
   ruling: decisão da moderação
   stranded: passei dias sem alcançar este canal
+  only_computers: só restam computadores
 
 status:
   none: "Não há duelo em andamento. `!DUELO` abre um."
@@ -139,6 +143,7 @@ judge:
   chart: Vida, por linha do registro
 
 undo:
+  and_later: "{{.What}} e tudo o que veio depois"
   turn: "o último turno de {{.Who}}"
   unfinished: "o turno incompleto de {{.Who}}"
   asked: "{{.Who}} pede para desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar. O relógio continua."
@@ -216,10 +221,22 @@ config:
   no_role: nenhum
   all_channels: todos
 
+computer:
+  offer: "{{.Duel}} joga com o computador."
+  failed: "Algo deu errado do meu lado, então {{.Who}} deixa o tempo acabar."
+
+advice:
+  hint: "Dica para {{.Who}}: {{.Hint}}"
+  analysis: "Análise do duelo #{{.ID}}, {{.Players}}. {{.Summary}}"
+  no_remarks: Não se provou erro em nenhuma jogada.
+  last_remarks: "Os últimos {{.Shown}} de {{.Total}} erros:"
+  remark: "Turno {{.Turn}}, {{.Played}}: {{.Why}}."
+
 terminal:
   title: "duelbot: duas pessoas podem dividir este teclado, como {{.First}} e {{.Second}}."
   start: "Digite `!DUELO`, aperte Tab para trocar de jogador e digite `!ENTRAR`. Daí em diante o prompt acompanha a vez. `!AJUDA` ensina o jogo."
   keys: "`Bia> !ENTRAR` fala como outra pessoa. Ctrl-D sai, e o duelo espera a próxima vez."
+  offer: "Aperte Enter para duelar agora com o computador. `!DUELO bot fácil` e `!DUELO bot difícil` escolhem outro nível."
 
 button:
   accept: Aceitar
@@ -243,9 +260,8 @@ refused:
   channel: neste canal não há duelos.
   moderators_only: só moderadores podem fazer isso.
   admins_only: só administradores podem fazer isso.
-  duel_usage: "tente `!DUELO`, `!DUELO nick`, `!DUELO amistoso`, ou `!DUELO 3` para uma mesa de até {{.Max}}."
+  duel_usage: "tente `!DUELO`, `!DUELO nick`, `!DUELO bot`, `!DUELO amistoso`, ou `!DUELO 3` para uma mesa de até {{.Max}}."
   self: você não pode se desafiar.
-  referee: "eu só marco os pontos. `!DUELO` desafia qualquer um aqui."
   cooldown: "seu último desafio expirou. Você pode fazer outro em {{.Wait}}."
   busy: "já há um duelo aqui: {{.Players}}. Espere o fim, ou use outro canal."
   challenge_open: "{{.Opener}} já tem um desafio aberto. `!ENTRAR` aceita."
@@ -299,7 +315,7 @@ refused:
   no_judge: não sei julgar registros do jogo deste canal.
   judge_busy: estou ocupado com outros registros. Tente de novo em um minuto.
   log_too_large: "esse arquivo passa de {{.Max}} MiB. Mande só o trecho do duelo, ou comprima com gzip."
-  terms_usage: "tente `!DUELO {{.Game}}`, com um nick, `amistoso` ou termos a mudar. Os de costume são: {{.Terms}}"
+  terms_usage: "tente `!DUELO {{.Game}}`, com um nick, `bot`, `amistoso` ou termos a mudar. Os de costume são: {{.Terms}}"
   no_term: "o termo {{.Setting}} não existe. Estes podem mudar: {{.Allowed}}"
   join_only: "aceite antes com `!ENTRAR`."
   other_duel: você tem lugar em um duelo de cartas em outro canal. Jogue lá, ou saia dele antes.
@@ -323,6 +339,22 @@ refused:
   unmarked: "não fiz nada, pois isso pode ser uma jogada ou uma carta. Se você quer {{.Command}}, digite assim; o canal vê o motivo."
   too_many_objections: "{{.Max}} contestações suas já foram a um moderador neste duelo, e esse é o limite. `!DESFAZER` ainda pede para voltar uma ação."
   game_failed: "algo deu errado do meu lado, então nada mudou. Tente outra jogada."
+  level: "o computador joga `fácil`, `normal` ou `difícil`, como em `!DUELO bot difícil` ou `!ENTRAR bot difícil`."
+  no_free_seat: não há tantos lugares livres.
+  no_computer: "não sei jogar {{.Game}} aqui."
+  opener_adds: "só {{.Opener}} pode dar lugar ao computador."
+  own_challenge: "o seu desafio ainda está aberto. `!ENTRAR bot` dá um lugar livre ao computador, e `!RECUSAR` o retira."
+  computer_duels: "você está em {{.Max}} mesas com o computador, que é o máximo. Termine uma antes."
+  computers_name: esse nome é do computador. Escolha outro.
+  in_ranked: você está em um duelo ranqueado. Dicas, análises e duelos com o computador ficam para depois dele.
+  ranked_first: você está em um duelo ranqueado, e só pode jogar contra o computador quando ele acabar.
+  ranked_here: há um duelo ranqueado aqui, e os jogadores leriam a resposta. Peça quando ele acabar.
+  ranked_hint: dicas são só para duelos amistosos.
+  no_hints: "não tenho dicas para {{.Game}}."
+  no_analysis: "não sei analisar {{.Game}}."
+  no_turns: nenhum turno foi jogado nesse duelo.
+  still_thinking: ainda estou pensando em um pedido anterior. Tente de novo daqui a pouco.
+  advice_failed: algo deu errado do meu lado, e fiquei sem resposta.
 
 help:
   moderation: "Para você, da moderação: {{.Commands}}."
@@ -333,10 +365,11 @@ help:
   games: "Outros jogos: {{.Games}}."
   game: "{{.Title}} (`!AJUDA {{.Game}}`)"
   terms: "`!DUELO {{.Game}}` escolhe o jogo. Em um jogo de cartas, acrescente `baralho=nome` para o seu baralho e `chave=valor` para qualquer ajuste; `!REGRAS {{.Game}}` mostra os de costume."
+  computer: "`!DUELO bot` joga com o computador na hora, em qualquer jogo e sem valer ranking; acrescente `fácil` ou `difícil`. `!DUELO 4 bot bot difícil` põe dois em uma mesa maior, e `!ENTRAR bot` põe um no seu desafio aberto. Ele aceita qualquer `!DESFAZER`. Uma pessoa chamada bot é `@bot`."
 
 explain:
-  duel: "`!DUELO` (`!DUEL`) desafia qualquer um, e `!DUELO nick` um jogador só. `!DUELO 3` abre uma mesa de 3 (até {{.MaxSeats}}). Acrescente `amistoso` para não valer ranking."
-  join: "`!ENTRAR` (`!JOIN`) aceita um desafio ou pega um lugar na mesa. Em um duelo de dois, fazer a primeira jogada também aceita, menos nos jogos de cartas, em que `!ENTRAR nome` escolhe o seu baralho."
+  duel: "`!DUELO` (`!DUEL`) desafia qualquer um, e `!DUELO nick` um jogador só. `!DUELO 3` abre uma mesa de 3 (até {{.MaxSeats}}). Acrescente `amistoso` para não valer ranking. `!DUELO bot` joga com o computador; veja `!AJUDA bot`."
+  join: "`!ENTRAR` (`!JOIN`) aceita um desafio ou pega um lugar na mesa. Em um duelo de dois, fazer a primeira jogada também aceita, menos nos jogos de cartas, em que `!ENTRAR nome` escolhe o seu baralho. `!ENTRAR bot` põe o computador no seu próprio desafio."
   start: "`!COMEÇAR` (`!START`) deixa quem abriu a mesa começar com quem já sentou."
   decline: "`!RECUSAR` (`!DECLINE`) recusa ou retira um desafio, sai de uma mesa que não começou, ou nega um pedido para desfazer."
   status: "`!ESTADO` (`!STATUS`) mostra o duelo: vida, efeitos, de quem é a vez e o tempo que resta."
@@ -371,6 +404,8 @@ explain:
   card: "`!CARTA nome` (`!CARD`) mostra uma carta. Basta uma parte do nome. Se a carta é segredo seu, pergunte no privado."
   play: "`/jogar texto` (`/play`) faz uma jogada no Discord sem mostrar o que você digitou. Fora dele, mande a jogada para mim no privado."
   term: "`!TERMO palavra` (`!TERM`, `!用語`) explica uma palavra-chave das cartas, em qualquer idioma do jogo."
+  hint: "`!DICA` (`!HINT`) sugere uma jogada na sua vez, em um duelo amistoso, para o canal todo ler."
+  analyse: "`!ANALISE` (`!ANALYSE`) mostra onde o último duelo deste canal foi ganho e perdido, com as jogadas melhores, e `!ANALISE 12` um anterior."
 
 summary:
   shared: "Usar “{{.Verb}}” no jogo em andamento"
@@ -410,6 +445,8 @@ summary:
   card: Mostre uma carta
   play: Jogue ou veja as suas cartas, sem mostrar o que você digitou
   term: "Explique uma palavra-chave das cartas"
+  hint: Peça uma dica em um duelo amistoso, à vista de todos
+  analyse: Veja onde um duelo encerrado foi ganho e perdido
 
 param:
   opponent: O único jogador que pode aceitar
@@ -439,3 +476,4 @@ param:
   card: O nome da carta, ou parte dele
   text: A sua jogada, que ninguém mais vê
   word: "A palavra-chave"
+  bot: "Dê um lugar ao computador: fácil, normal ou difícil"

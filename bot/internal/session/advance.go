@@ -33,7 +33,7 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 		m.silent, m.undo = 0, nil
 	}
 
-	outcome, over := m.state.Outcome()
+	outcome, over := m.outcome()
 	var paid payment
 	switch {
 	case over:
@@ -42,7 +42,7 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	case before.started() && rulings == nil:
 		err = t.store.AddInputs(m.ID, inputs)
 	default:
-		_, err = t.store.Save(t.change(m, inputs, rulings))
+		m.ID, err = t.store.Save(t.change(m, inputs, rulings))
 	}
 	if err != nil {
 		return err
@@ -120,6 +120,9 @@ func (t *table) announce(m *match, steps []step) {
 		t.addBoard(m, &t.replies[len(t.replies)-1])
 	}
 	for seat, own := range secrets {
+		if m.Seats[seat].Computer() {
+			continue
+		}
 		for i, line := range m.rules.Narrate(own) {
 			// Secrets come unasked, perhaps days after the player last looked.
 			if i == 0 && !t.network.Local {

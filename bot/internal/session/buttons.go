@@ -70,7 +70,9 @@ func (t *table) addBoard(m *match, reply *chat.Reply) {
 			})
 		}
 	}
-	if menu, ok := m.state.(games.Menu); ok {
+	// Buttons for the computer's move would be gone before anyone could press them.
+	_, thinks := m.awaitedComputer()
+	if menu, ok := m.state.(games.Menu); ok && (!thinks || len(m.state.Prompt().Seats) > 1) {
 		t.addChoices(reply, m, "", menu.Choices(nil))
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/bot/internal/chat"
@@ -10,16 +11,25 @@ import (
 )
 
 func (r *request) duel() error {
-	if err := r.makeRoom(); err != nil {
-		return err
-	}
 	asked, err := r.readTerms()
-	if err != nil {
+	// A duel that starts at once leaves no challenge to expire, which is what the wait is against.
+	if atOnce := asked.seats == 1+len(asked.computers) && len(asked.computers) > 0; !atOnce {
+		if err := r.checkCooldown(); err != nil {
+			return err
+		}
+	}
+	if m := r.match; m != nil && !m.started() && len(asked.computers) > 0 && m.Seats[m.Opener].User.Is(r.From) {
+		return refuse("own_challenge", nil)
+	}
+	if err := cmp.Or(r.makeRoom(), err); err != nil {
 		return err
 	}
 	seats := make([]store.Seat, asked.seats)
 	if asked.invited != (chat.User{}) {
 		seats[1] = seatKeptFor(asked.invited)
+	}
+	if err := r.seatComputers(seats, asked.computers, 1); err != nil {
+		return err
 	}
 	return r.open(asked, seats, 0, "")
 }
@@ -51,6 +61,9 @@ func (r *request) rematch() error {
 	if m := r.match; m != nil && !m.started() && slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, r.From) }) {
 		return r.join()
 	}
+	if err := r.checkCooldown(); err != nil {
+		return err
+	}
 	if err := r.makeRoom(); err != nil {
 		return err
 	}
@@ -65,7 +78,7 @@ func (r *request) rematch() error {
 	// Everyone moves one seat along, so that the advantage of moving first passes on.
 	var seats []store.Seat
 	for _, old := range slices.Concat(last.Seats[1:], last.Seats[:1]) {
-		seat := store.Seat{User: old.User, Name: old.Name, Short: old.Short}
+		seat := store.Seat{User: old.User, Name: old.Name, Short: old.Short, Level: old.Level, Taken: old.Computer()}
 		if old.Deck.Picked {
 			seat.Deck = old.Deck
 		}
@@ -79,13 +92,18 @@ func (r *request) rematch() error {
 	return r.open(asked, seats, games.Seat(mine), "challenge.rematch")
 }
 
-// makeRoom checks that the sender may open a challenge here, and clears away a
-// match that has no clock and was abandoned.
-func (r *request) makeRoom() error {
+// checkCooldown refuses a sender whose last challenge has only just expired.
+func (r *request) checkCooldown() error {
 	now := r.clock.Now()
 	if _, until, waiting := r.cooldowns.get(playerKey{scope: r.Channel.Society, id: r.From.ID}, now); waiting {
 		return refuse("cooldown", games.Args{"Wait": lang.Duration(until.Sub(now))})
 	}
+	return nil
+}
+
+// makeRoom checks that the sender may open a challenge here, and clears away a
+// match that has no clock and was abandoned.
+func (r *request) makeRoom() error {
 	if err := r.checkNotBarred(); err != nil || r.match == nil {
 		return err
 	}
@@ -94,7 +112,7 @@ func (r *request) makeRoom() error {
 		idle = max(idle, pausedIdle)
 	}
 	switch {
-	case r.timer.deadline.IsZero() && idle > 0 && now.Sub(r.timer.since) >= idle:
+	case r.timer.deadline.IsZero() && idle > 0 && r.clock.Now().Sub(r.timer.since) >= idle:
 		return r.callOff(phrase("why.abandoned", nil))
 	case r.match.started():
 		return refuse("busy", games.Args{"Players": r.match.versus()})
@@ -105,13 +123,14 @@ func (r *request) makeRoom() error {
 	return refuse("challenge_pending", games.Args{"Opener": games.FullName(r.match.Opener)})
 }
 
-// open posts a challenge from the sender, who takes the seat opener. The
-// headline is a phrase's ID, or empty for the usual one.
+// open posts a challenge from the sender, who takes the seat opener, or starts the
+// duel if computers have the others. The headline is a phrase's ID, or empty for the usual one.
 func (r *request) open(asked terms, seats []store.Seat, opener games.Seat, headline string) error {
 	rules, changed, err := negotiate(r.inForce.Rules[asked.game.Name()], asked.settings)
 	if err != nil {
 		return err
 	}
+	asked.friendly = asked.friendly || slices.ContainsFunc(seats, store.Seat.Computer)
 	negotiable, ok := rules.(games.Negotiable)
 	clock := r.clockUnder(rules)
 	m := &match{game: asked.game, rules: rules, Match: store.Match{
@@ -125,6 +144,9 @@ func (r *request) open(asked terms, seats []store.Seat, opener games.Seat, headl
 	}
 	if err != nil {
 		return err
+	}
+	if len(m.taken()) == len(m.Seats) {
+		return r.start(m, nil)
 	}
 	if err := r.save(m); err != nil {
 		return err
@@ -165,6 +187,9 @@ func (t *table) postChallenge(kind chat.Kind, headline games.Value) {
 		games.Words(headline, m.rules.Preview(m.Setup())),
 		phrase(how, games.Args{"Opener": m.Opener, "Free": games.Number(len(m.Seats) - len(m.taken()))}),
 	}
+	if computers := m.computers(); len(computers) > 0 {
+		parts = slices.Insert(parts, 1, games.Value(phrase("challenge.computers", games.Args{"Who": listOf[games.Seat](computers)})))
+	}
 	if left, ticking := t.timeLeft(); ticking {
 		parts = append(parts, phrase("challenge.expires", games.Args{"Time": left}))
 	}
@@ -178,6 +203,10 @@ func (t *table) dismiss(ending games.Ending, by games.Seat) error {
 	if _, err := t.end(m, nil); err != nil {
 		return err
 	}
-	t.say(m, chat.Play, phrase("challenge."+string(ending), games.Args{"Who": games.FullName(by)}))
+	words := []games.Value{phrase("challenge."+string(ending), games.Args{"Who": games.FullName(by)})}
+	if ending == store.Expired {
+		words = append(words, t.computerOffer(m.game)...)
+	}
+	t.say(m, chat.Play, games.Words(words...))
 	return nil
 }

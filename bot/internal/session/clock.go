@@ -128,9 +128,7 @@ func (t *table) runTurnClock(deadline time.Time) {
 func (t *table) alarm(d time.Duration, ring func() error) {
 	generation := t.timer.generation
 	t.timer.stop = t.clock.AfterFunc(d, func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.enqueue(job{run: func(t *table) {
+		t.later(func(t *table) {
 			if generation != t.timer.generation {
 				return
 			}
@@ -138,7 +136,7 @@ func (t *table) alarm(d time.Duration, ring func() error) {
 				t.logFailure(err)
 				t.restartClock()
 			}
-		}})
+		})
 	})
 }
 
@@ -146,7 +144,20 @@ func (t *table) timeLeft() (left games.Value, ticking bool) {
 	return lang.Duration(t.timer.deadline.Sub(t.clock.Now())), !t.timer.deadline.IsZero()
 }
 
+// spared starts the wait over if its time is not a person's to lose: the computer is
+// only waiting for a worker, or the player is kept from moving.
+func (t *table) spared() bool {
+	if _, awaited := t.match.awaitedComputer(); !awaited && !t.onHold() {
+		return false
+	}
+	t.restartClock()
+	return true
+}
+
 func (t *table) warn() error {
+	if t.spared() {
+		return nil
+	}
 	left, _ := t.timeLeft()
 	t.say(t.match, chat.Play, phrase("clock.warning", games.Args{"Who": listOf[games.Call](t.match.state.Prompt().Seats), "Time": left}))
 	t.alarm(t.timer.deadline.Sub(t.clock.Now()), t.timeout)
@@ -154,8 +165,15 @@ func (t *table) warn() error {
 }
 
 func (t *table) timeout() error {
-	state, events := t.match.state.Timeout()
-	return t.advance(t.match.clone(), []step{{Input: store.Input{Kind: store.Timeout, Seat: store.NoSeat}, state: state, events: events}})
+	if t.spared() {
+		return nil
+	}
+	return t.advance(t.match.clone(), []step{timedOut(t.match.state)})
+}
+
+func timedOut(state games.State) step {
+	next, events := state.Timeout()
+	return step{Input: store.Input{Kind: store.Timeout, Seat: store.NoSeat}, state: next, events: events}
 }
 
 func (t *table) expire() error {

@@ -36,6 +36,10 @@ func (t *table) complete(c chat.Completion) []string {
 		values = t.titles()
 	case c.Param == "deck":
 		values = t.completeDeck(c)
+	case c.Param == command.ComputerWord:
+		for _, level := range command.Levels() {
+			values = append(values, t.inForce.Language.Name(level))
+		}
 	case cmd.ID == command.Deck:
 		for _, action := range deckActions() {
 			values = append(values, t.inForce.Language.Name(action.Verb))

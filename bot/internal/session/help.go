@@ -59,6 +59,7 @@ func (r *request) commandList(game games.Game) games.Value {
 	for _, c := range r.commands.All() {
 		switch {
 		case c.ID == command.Move, c.ID == command.Help, c.Unlisted, c.Rank > r.Rank, !c.Suits(game):
+		case c.ID == command.Hint && !offers[games.Advisor](game, r.rulesOf(game)):
 		case c.Rank == chat.Member:
 			common = append(common, r.typed(c.Verb))
 		default:
@@ -70,6 +71,7 @@ func (r *request) commandList(game games.Game) games.Value {
 	if slices.ContainsFunc(game.Verbs(), func(v games.Verb) bool { return v.Unlisted }) {
 		sentences = append(sentences, phrase("help.all_moves", games.Args{"Game": r.titleOf(game)}))
 	}
+	sentences = append(sentences, r.computerOffer(game)...)
 	if privileged != nil {
 		sentences = append(sentences, phrase("help.moderation", games.Args{"Commands": games.Words(privileged...)}))
 	}
@@ -90,6 +92,10 @@ func (r *request) explain(game games.Game) error {
 	topic, _ = games.CutWord(strings.TrimLeft(topic, "!/"))
 	if slices.Contains(everyMoveWords, games.Fold(topic)) {
 		r.listMoves(game)
+		return nil
+	}
+	if command.IsComputer(topic) {
+		r.say(nil, chat.Aside, phrase("help.computer", nil))
 		return nil
 	}
 	c, found := r.commands.Find(topic, game.Name())

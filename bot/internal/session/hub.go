@@ -68,6 +68,8 @@ type Hub struct {
 	helped      expiring[helpKey, struct{}]
 	backlog     backlog
 	whereabouts whereabouts
+	census      census
+	pool        *pool
 	// unreachable remembers whom a channel has been told that the bot cannot reach.
 	unreachable expiring[unreachableKey, struct{}]
 	unfinished  expiring[playerKey, unfinishedDeck]
@@ -104,6 +106,8 @@ func New(options Options) (*Hub, error) {
 		seed:     options.Seed,
 		log:      options.Log,
 		limiter:  &limiter{perMinute: options.CommandsPerMinute},
+		census:   census{tables: map[*table]company{}},
+		pool:     newPool(),
 		networks: map[string]*Network{},
 		tables:   map[tableKey]*table{},
 	}
@@ -138,6 +142,7 @@ func (h *Hub) Attach(network Network) error {
 		t.match, t.cutOff = m, true
 		t.restartClock()
 		t.noteWhereabouts()
+		t.noteCompany()
 	}
 	return nil
 }
@@ -176,7 +181,8 @@ func (h *Hub) Word(channel chat.Channel, p games.Phrase) chat.Text {
 	return t.render(nil, p)
 }
 
-// Settle waits until everything received so far has been answered.
+// Settle waits until everything received so far has been answered, and the computer
+// has made its moves. It implements [chat.Settler].
 func (h *Hub) Settle() {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -54,7 +54,8 @@ func (m *match) clone() *match {
 	return &clone
 }
 
-func (m *match) started() bool { return m.state != nil }
+// started is false too where there is no match.
+func (m *match) started() bool { return m != nil && m.state != nil }
 
 func (m *match) hidden() bool {
 	_, hidden := m.game.(games.Hidden)
@@ -74,7 +75,7 @@ func (m *match) seatOf(user chat.User) (games.Seat, bool) {
 
 // isPlayedBy reports whether there is a match, it has started, and a user has a seat in it.
 func (m *match) isPlayedBy(user chat.User) bool {
-	if m == nil || !m.started() {
+	if !m.started() {
 		return false
 	}
 	_, seated := m.seatOf(user)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
@@ -11,11 +12,16 @@ import (
 
 // characterOf is who a player is at a table where some seats are taken.
 func (h *Hub) characterOf(game games.Game, player store.Player, seats []store.Seat) games.Character {
-	return names.Complete(player.Character, player.Nick, func(short string) bool {
+	c := names.Complete(player.Character, player.Nick, func(short string) bool {
 		return h.commands.Reserves(short, game.Name()) || slices.ContainsFunc(seats, func(s store.Seat) bool {
 			return s.Taken && games.Fold(s.Short) == games.Fold(short)
 		})
 	})
+	// Nobody passes for the computer, whose name is too long to be an abbreviation.
+	if command.IsComputerName(c.Name) {
+		c.Name = c.Short
+	}
+	return c
 }
 
 // goesBy reports whether a user answers to a name that someone typed.

@@ -45,6 +45,9 @@ func (r *request) object() error {
 	if err != nil {
 		return err
 	}
+	if len(wish.waiting) == 0 {
+		return r.grant(wish)
+	}
 	objection := r.ruling(store.ObjectRuling)
 	objection.Subject = m.Seats[seat].Short
 	switch escalated, err := r.rulingsLike(objection); {

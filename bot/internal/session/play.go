@@ -116,7 +116,7 @@ func (r *request) apply(m *match, seat games.Seat, moves []games.Move) (run, err
 			result.dropped = append(result.dropped, move)
 			continue
 		}
-		next, events, err := m.apply(state, seat, move)
+		next, events, err := r.applyOne(m, state, seat, move)
 		if err != nil {
 			result.dropped, result.refusal = []games.Move{move}, r.fromGame(err)
 			continue
@@ -133,13 +133,16 @@ func (r *request) apply(m *match, seat games.Seat, moves []games.Move) (run, err
 	return result, nil
 }
 
-// apply gives the game a move, unless the match is on hold for that seat.
-func (m *match) apply(state games.State, seat games.Seat, move games.Move) (games.State, []games.Event, error) {
+// applyOne gives the game a move, unless the match is on hold for that seat.
+func (r *request) applyOne(m *match, state games.State, seat games.Seat, move games.Move) (games.State, []games.Event, error) {
 	switch {
 	case m.Paused:
 		return nil, nil, refuse("paused", nil)
 	case m.objection() != nil && seat != m.undo.by:
 		return nil, nil, refuse("objection_open", games.Args{"Who": m.undo.by})
+	case len(m.computers()) > 0 && r.inRankedDuel(m.Seats[seat].User):
+		// The computer's answers could be copied into the ranked duel.
+		return nil, nil, refuse("ranked_first", nil)
 	}
 	return state.Apply(seat, move)
 }

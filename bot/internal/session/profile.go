@@ -26,6 +26,9 @@ func (r *request) character() error {
 		if r.commands.Reserves(chosen.Short, r.command.Game.Name()) {
 			return refuse("short_is_command", games.Args{"Short": games.Text(chosen.Short)})
 		}
+		if command.IsComputerName(chosen.Name) {
+			return refuse("computers_name", nil)
+		}
 		c.Name, c.Short = chosen.Name, chosen.Short
 		if chosen.School != "" {
 			c.School = chosen.School

@@ -81,6 +81,13 @@ func (t *table) enqueue(j job) {
 	}
 }
 
+// later queues a job of the table's own, from another goroutine.
+func (t *table) later(run func(*table)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.enqueue(job{run: run})
+}
+
 // work runs the table's jobs in order, and ends with the last, so that a quiet
 // channel costs no goroutine.
 func (t *table) work() {
@@ -140,10 +147,11 @@ func (h *Hub) spawn(work func()) {
 func (t *table) perform(j job) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			t.log.Error("panic", "network", t.key.network, "channel", t.key.channel, "cause", t.discreet(cause), "stack", string(debug.Stack()))
+			t.logCrash(&crash{cause: cause, stack: string(debug.Stack())})
 			t.say(nil, chat.Aside, phrase("fault", nil))
 		}
 		t.noteWhereabouts()
+		t.noteCompany()
 		replies, answer := t.replies, t.answer
 		t.replies, t.answer = nil, nil
 		for _, reply := range replies {
@@ -161,4 +169,5 @@ func (t *table) perform(j job) {
 	}()
 	t.inForce, t.answer = t.settings.For(t.channel), j.answer
 	j.run(t)
+	t.consult()
 }

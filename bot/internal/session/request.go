@@ -35,6 +35,8 @@ var handlers = map[command.ID]func(*request) error{
 	command.Status:    (*request).status,
 	command.Resign:    (*request).resign,
 	command.Undo:      (*request).undo,
+	command.Hint:      (*request).hint,
+	command.Analyse:   (*request).analyse,
 	command.Profile:   (*request).profile,
 	command.Ranking:   (*request).ranking,
 	command.Character: (*request).character,

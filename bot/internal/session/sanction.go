@@ -65,7 +65,9 @@ func (r *request) takePlayer(game games.Game) (chat.User, error) {
 	case name == "":
 		return user, r.usage()
 	case r.match != nil:
-		if seat, found := r.match.seatNamed(user, name); found {
+		if seat, found := r.match.seatNamed(user, name); found && r.match.Seats[seat].Computer() {
+			return user, refuse("no_player", nil)
+		} else if found {
 			return r.match.Seats[seat].User, nil
 		}
 	}

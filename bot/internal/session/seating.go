@@ -45,6 +45,9 @@ func (r *request) seat(m *match, seat games.Seat, deck string) (unranked games.V
 	if err := r.checkNotBarred(); err != nil {
 		return nil, err
 	}
+	if err := r.admitToComputers(m); err != nil {
+		return nil, err
+	}
 	player, err := r.store.Player(m.League(), r.From)
 	if err != nil {
 		return nil, err
@@ -75,6 +78,14 @@ func (r *request) join() error {
 		}
 		return refuse("busy", games.Args{"Players": m.versus()})
 	}
+	words, _ := r.argWords()
+	if levels, others, err := r.readComputers(words); err != nil {
+		return err
+	} else if len(levels) > 0 && len(others) > 0 {
+		return refuse("level", nil)
+	} else if len(levels) > 0 {
+		return r.addComputers(levels)
+	}
 	m := r.match.clone()
 	seat, err := m.seatFor(r.From)
 	if err != nil {
@@ -84,10 +95,15 @@ func (r *request) join() error {
 	if err != nil {
 		return err
 	}
+	return r.proceed(m, phrase("challenge.joined", games.Args{"Who": games.FullName(seat)}), unranked)
+}
+
+// proceed starts a challenge whose last seat was just taken, or else posts it with the news.
+func (r *request) proceed(m *match, news games.Phrase, unranked games.Value) (err error) {
 	if len(m.taken()) == len(m.Seats) {
 		err = r.start(m, nil)
 	} else if err = r.save(m); err == nil {
-		r.postChallenge(chat.Play, phrase("challenge.joined", games.Args{"Who": games.FullName(seat)}))
+		r.postChallenge(chat.Play, news)
 	}
 	if err == nil {
 		r.explainUnranked(m, unranked)

@@ -39,6 +39,8 @@ type table struct {
 	answer func([]chat.Reply)
 	// seated is who [whereabouts] has at this table.
 	seated []chat.User
+	// thinking says that the computer has a move in the making, or rests after one that failed.
+	thinking bool
 }
 
 func phrase(id string, args games.Args) games.Phrase { return games.Phrase{ID: id, Args: args} }

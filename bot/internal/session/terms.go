@@ -30,7 +30,10 @@ type terms struct {
 	game     games.Game
 	settings []games.Setting
 	seats    int
-	friendly bool
+	// counted says that the challenge gave the number of seats.
+	counted   bool
+	computers []games.Level
+	friendly  bool
 	// invited is the only one who may accept, or zero.
 	invited chat.User
 	// deck is the challenger's, or empty for their usual one.
@@ -38,13 +41,12 @@ type terms struct {
 }
 
 func (r *request) readTerms() (terms, error) {
-	text, invited := r.args, slices.Clone(r.Mentions)
-	for _, user := range r.Mentions {
-		text = strings.Replace(text, "@"+chat.Clean(user.Name), "", 1)
-	}
-	words := strings.Fields(lifeClaim.ReplaceAllString(text, ""))
-	asked := terms{seats: 2}
+	words, invited := r.argWords()
+	var asked terms
 	words, err := r.readGame(&asked, words)
+	if err == nil {
+		asked.computers, words, err = r.readComputers(words)
+	}
 	if err != nil {
 		return asked, err
 	}
@@ -57,7 +59,11 @@ func (r *request) readTerms() (terms, error) {
 			invited = append(invited, chat.User{Name: nick})
 		}
 	}
-	if asked.seats < 2 || asked.seats > rules.MaxSeats() || len(invited) > 1 || len(invited) == 1 && asked.seats > 2 {
+	named := 1 + len(invited) + len(asked.computers)
+	if !asked.counted {
+		asked.seats = max(2, named)
+	}
+	if asked.seats < max(2, named) || asked.seats > rules.MaxSeats() || len(invited) > 1 || len(invited) == 1 && asked.seats > named {
 		return asked, r.termsUsage(asked.game)
 	}
 	if len(invited) == 0 {
@@ -71,8 +77,6 @@ func (r *request) readTerms() (terms, error) {
 		return asked, err
 	case keptFor(seatKeptFor(asked.invited), r.From):
 		return asked, refuse("self", nil)
-	case r.BotName != "" && goesBy(asked.invited, r.BotName):
-		return asked, refuse("referee", nil)
 	}
 	return asked, nil
 }
@@ -123,7 +127,7 @@ func (asked *terms) read(rules games.Rules, typed string) (nick string) {
 		}
 	}
 	if seats, err := strconv.Atoi(word); err == nil {
-		asked.seats = seats
+		asked.seats, asked.counted = seats, true
 	} else if !command.IsTerm(folded) {
 		return word
 	}

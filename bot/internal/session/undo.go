@@ -47,8 +47,14 @@ func (r *request) undo() error {
 		r.postUndo("undo.agreed", seat)
 		return nil
 	}
-	input := store.Input{Kind: store.Undo, Actor: m.Seats[m.undo.by].User.ID, Seat: m.undo.by, BackTo: m.undo.backTo}
-	return r.advance(m.clone(), []step{m.revert(input, m.undo.state, phrase("undo.done", games.Args{"What": m.undo.what}))})
+	return r.grant(m.undo)
+}
+
+// grant carries out a wish that everyone agrees to.
+func (t *table) grant(wish *undoRequest) error {
+	m := t.match
+	input := store.Input{Kind: store.Undo, Actor: m.Seats[wish.by].User.ID, Seat: wish.by, BackTo: wish.backTo}
+	return t.advance(m.clone(), []step{m.revert(input, wish.state, phrase("undo.done", games.Args{"What": wish.what}))})
 }
 
 func (r *request) askUndo(seat games.Seat) error {
@@ -61,6 +67,9 @@ func (r *request) askUndo(seat games.Seat) error {
 	if wish.ownSilent > 0 && wish.ownSilent != m.cautioned {
 		m.cautioned = wish.ownSilent
 		return confidential(refuse("silent_undo", games.Args{"What": wish.what}))
+	}
+	if len(wish.waiting) == 0 {
+		return r.grant(wish)
 	}
 	m.undo = wish
 	r.postUndo("undo.asked", seat)
@@ -92,6 +101,10 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 		standing = slices.DeleteFunc(standing, store.Input.Silent)
 	}
 	back := startOfLastAction(standing)
+	if len(m.computers()) > 0 {
+		// The computer would only make its own move again.
+		back = startOfOwnAction(standing, seat)
+	}
 	target, undone := standing[back], standing[back+1:]
 	first := slices.IndexFunc(undone, func(in store.Input) bool { return in.Kind == store.Move })
 	if first < 0 {
@@ -104,6 +117,12 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	case target.Prompt == undone[len(undone)-1].Prompt:
 		what.ID = "undo.unfinished"
 	}
+	if len(m.computers()) > 0 && slices.ContainsFunc(undone, func(in store.Input) bool {
+		return in.Kind == store.Move && in.Seat != seat && !m.Seats[in.Seat].Computer()
+	}) {
+		// Whoever is asked to agree loses a move of their own too.
+		what = phrase("undo.and_later", games.Args{"What": what})
+	}
 	state, err := m.rules.Restore(m.Setup(), target.Snapshot)
 	if err != nil {
 		return nil, r.fromGame(err)
@@ -111,7 +130,8 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	if !state.Playing(seat) {
 		return nil, refuse("spectator", nil)
 	}
-	waiting := m.seats(func(s games.Seat, _ store.Seat) bool { return s != seat && state.Playing(s) })
+	// The computer always agrees.
+	waiting := slices.DeleteFunc(m.peoplePlaying(state), func(s games.Seat) bool { return s == seat })
 	return &undoRequest{by: seat, backTo: target.Seq, state: state, what: what, ownSilent: ownSilent, waiting: waiting}, nil
 }
 
@@ -146,6 +166,20 @@ func startOfLastAction(standing []store.Input) int {
 		}
 	}
 	return back
+}
+
+// startOfOwnAction is startOfLastAction for the last that one seat took, or answered with.
+func startOfOwnAction(standing []store.Input, seat games.Seat) int {
+	own := func(in store.Input) bool { return in.Kind == store.Move && in.Seat == seat }
+	for last, in := range slices.Backward(standing) {
+		if in.Kind == store.Resign || in.Kind == store.Ruled {
+			break
+		} else if own(in) {
+			back := startOfLastAction(standing[:last+1])
+			return back + slices.IndexFunc(standing[back+1:], own)
+		}
+	}
+	return len(standing) - 1
 }
 
 func (r *request) postUndo(id string, seat games.Seat) {

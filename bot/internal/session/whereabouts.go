@@ -96,9 +96,7 @@ func (r *request) claimWhereabouts() error {
 func (t *table) noteWhereabouts() {
 	var users []chat.User
 	if t.match != nil && t.match.hidden() {
-		for _, seat := range t.match.taken() {
-			users = append(users, t.match.Seats[seat].User)
-		}
+		users = t.match.people()
 	}
 	if !slices.Equal(users, t.seated) {
 		t.whereabouts.set(t.channel, users)

@@ -77,7 +77,7 @@ func (m Match) Setup() games.Setup {
 
 // Includes reports whether a user has a seat, also under another connection with the same id.
 func (m Match) Includes(user chat.User) bool {
-	return slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Taken && (s.User.Is(user) || s.User.ID == user.ID) })
+	return slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Taken && !s.Computer() && (s.User.Is(user) || s.User.ID == user.ID) })
 }
 
 // Players is indexed by seat.
@@ -99,7 +99,12 @@ type Seat struct {
 	// Points are the player's permanent points when a ranked match began.
 	Points int
 	Deck   SeatDeck
+	// Level is set for a seat that the computer has taken, whose User is zero.
+	Level games.Level
 }
+
+// Computer reports whether the computer plays the seat.
+func (s Seat) Computer() bool { return s.Level != "" }
 
 // SeatDeck is the deck of a seat. It is zero for one that will be dealt a built-in deck.
 type SeatDeck struct {

@@ -108,3 +108,8 @@ func (s state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 	}
 	return move{"attack", hand[0].Name}
 }
+
+// Think plays as Choose does at every level.
+func (s state) Think(seat games.Seat, _ games.Level, random *rand.Rand) games.Move {
+	return s.Choose(seat, random)
+}

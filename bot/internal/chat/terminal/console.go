@@ -21,7 +21,9 @@ type ConsoleOptions struct {
 	Nicks []string
 	// Welcome says what to type.
 	Welcome []chat.Text
-	Colour  bool
+	// Offer, if set, gives the command that an empty line stands for, or none.
+	Offer  func() string
+	Colour bool
 }
 
 // Console lets several people play at one keyboard, with line editing. Its
@@ -82,6 +84,10 @@ func (c *Console) Run(ctx context.Context, sink chat.Sink) (err error) {
 			}
 			c.resize()
 			message := messageOf(line, c.current())
+			if line == "" && c.options.Offer != nil {
+				message.Text = c.options.Offer()
+				message.Addressed = message.Text != ""
+			}
 			c.pass(message.From)
 			converse(sink, message, c.Send)
 		}

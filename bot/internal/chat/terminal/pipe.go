@@ -40,6 +40,7 @@ func (*Pipe) Connected() bool { return true }
 // Run returns at the end of the input. It reports no link, so that a duel resumes silently.
 func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 	return untilDone(ctx, func() error {
+		settle(sink)
 		lines := textfile.NewReader(p.in, maxLineBytes)
 		for number := 1; p.failure() == nil; number++ {
 			line, err := lines.ReadLine()

@@ -38,8 +38,8 @@ func messageOf(line string, local chat.User) chat.Message {
 	return message
 }
 
-// converse hands a message over and returns once its replies are shown, so that
-// lines are answered in order however fast they come.
+// converse hands a message over and returns once its replies and the computer's moves
+// are shown, so that lines are answered in order however fast they come.
 func converse(sink chat.Sink, message chat.Message, show func(chat.Reply)) {
 	answered := make(chan struct{})
 	message.Answer = func(replies []chat.Reply) {
@@ -50,6 +50,13 @@ func converse(sink chat.Sink, message chat.Message, show func(chat.Reply)) {
 	}
 	sink.Receive(message)
 	<-answered
+	settle(sink)
+}
+
+func settle(sink chat.Sink) {
+	if settler, ok := sink.(chat.Settler); ok {
+		settler.Settle()
+	}
 }
 
 // untilDone runs read, which blocks on input that cannot be interrupted, and
