@@ -42,6 +42,7 @@ func (game) Analyse(turns []games.JudgedTurn) (games.Analysis, error) {
 	for i, turn := range slices.Backward(turns) {
 		before, inOrder := turn.Before.(state)
 		if !inOrder || before.board.Mover != turn.Seat {
+			unproved++
 			continue
 		}
 		if a.Searcher == nil {
@@ -49,6 +50,7 @@ func (game) Analyse(turns []games.JudgedTurn) (games.Analysis, error) {
 		}
 		q, v, searchable := a.verdict(before)
 		if !searchable {
+			unproved++
 			continue
 		}
 		if first, opening = i, v; v.Turns == 0 && v.Searched < q.turns {

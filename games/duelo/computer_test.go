@@ -217,7 +217,7 @@ func TestATurnOutOfOrderIsNotAnalysed(t *testing.T) {
 		Entries: []games.Entry{{Line: 2, Seat: 0, Text: "BOMBA [3/3]", Marked: true}, {Line: 3, Seat: 1, Text: "COPIA(bomba) [3/3]", Marked: true}},
 	})
 	analysis, err := game{}.Analyse(verdict.Turns)
-	if err != nil || len(verdict.Turns) != 2 || len(analysis.Remarks) != 1 || analysis.Remarks[0].Turn != 1 {
+	if err != nil || len(verdict.Turns) != 2 || len(analysis.Remarks) != 1 || analysis.Remarks[0].Turn != 1 || analysis.Summary.Args["Unproved"] != games.Number(1) {
 		t.Errorf("of %d turns, got %+v and %v; want a remark on the second alone", len(verdict.Turns), analysis.Remarks, err)
 	}
 }

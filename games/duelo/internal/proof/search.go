@@ -40,8 +40,9 @@ func (s *Searcher) heaviestBlow(p *Position) blow {
 		return *cached
 	}
 	best := blow{key: key, damage: -1}
+	var next Position
 	for _, c := range [...]Command{Attack, Fury, Poison, Copy, Cancel, Bomb} {
-		if next := bare; next.allows(c) {
+		if next = bare; next.allows(c) {
 			loss, ended := s.rules.Play(&next, c)
 			if !ended {
 				loss.Foe += int(s.heaviestBlow(&next).damage)
@@ -155,10 +156,12 @@ func (s *Searcher) expand(p *Position, life Life, turns int, attacking bool) (fa
 		if !p.allows(c) {
 			continue
 		}
-		b := branch{next: *p, move: c}
+		// The branch is built in its place, which keeps it off the heap.
+		b := &room[len(open)]
+		*b = branch{next: *p, move: c}
 		b.loss, b.ended = s.rules.Play(&b.next, c)
-		if f, settled := s.follow(&b, life, turns, attacking, false); !settled {
-			open = append(open, b)
+		if f, settled := s.follow(b, life, turns, attacking, false); !settled {
+			open = room[:len(open)+1]
 		} else if f.move != none {
 			return f, true
 		} else {
