@@ -32,6 +32,7 @@ var (
 	kingsState = regexp.MustCompile(`\[\d+/\d+\] castle, \d+/\d+ wall(?:(?: · ⚠[^·]+)* · (\w+) to \W?(?:play )?(move|attack|end|pick)|.*The seed was (\w{64}))`)
 	// kingsReply is also the hint that answers an attack with several targets.
 	kingsReply  = regexp.MustCompile(kingsState.String() + `|For example, \W(attack u\d \w+)`)
+	lowCastle   = regexp.MustCompile(`\[(?:[1-5]/[1-9]\d*|[1-9]\d*/[1-5])\] castle, \d+/\d+ wall · .`)
 	handAddress = regexp.MustCompile(`h\d+`)
 	cardCost    = regexp.MustCompile(`Take|Regain`)
 )
@@ -78,7 +79,11 @@ func (d *kingsDuel) play(checkBoard func()) {
 			d.t.Errorf("the duel had no %s", deed)
 		}
 	}
-	contains(d.t, strings.Join(d.public, " "), "DAT counters with Tripwire", "castle is down to")
+	contains(d.t, strings.Join(d.public, " "), "DAT counters with Tripwire")
+	// One blow can take a castle from above the warning's mark to nothing.
+	for _, line := range lowCastle.FindAllString(strings.Join(d.public, " "), -1) {
+		contains(d.t, line, "⚠")
+	}
 	if early := d.public[:d.did["BoS attack"]]; slices.ContainsFunc(early, func(message string) bool { return strings.Contains(message, "Tripwire") }) {
 		d.t.Errorf("the counter was named before it fired: %q", early)
 	}

@@ -66,7 +66,10 @@ func (r *request) read() {
 func (r *request) dispatch(text string, short bool) {
 	switch c := r.command; {
 	case c.ID == "", c.ID == command.Move && r.match != nil && c.Game.Name() != r.match.Game:
-		r.unknown()
+		// A card game may take a line that starts with no verb, as Japanese puts that last.
+		if !short || !r.match.isPlayedBy(r.From) || !r.match.hidden() || !r.move(games.Line{Text: text, Marked: true}) {
+			r.unknown()
+		}
 	case c.ID == command.Play && !r.Addressed && !r.direct:
 		// Music bots have a command of that name.
 	case !short && c.ID != command.Deck:

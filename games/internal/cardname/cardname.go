@@ -25,7 +25,7 @@ type Fit int
 // The fits.
 const (
 	NoFit Fit = iota
-	// Part starts at any word of the name: "gale" for "Blackwing - Gale". In
+	// Part starts at any word of the name: "ash" for "Rook - Ash". In
 	// Japanese, which has no spaces, it starts anywhere.
 	Part
 	Whole
