@@ -53,8 +53,9 @@ func (s *state) imagined(seat games.Seat, seed uint64) *state {
 	p := s.fork(seat)
 	p.Chance = dice.Dice{}
 	binary.LittleEndian.PutUint64(p.Chance.Seed[:], seed)
+	tasks := slices.Concat(p.Tasks, p.Triggered)
 	for _, c := range p.held(other(seat), allPiles...) {
-		underWay := slices.ContainsFunc(slices.Concat(p.Tasks, p.Triggered), func(t task) bool { return t.Card.ID == c })
+		underWay := slices.ContainsFunc(tasks, func(t task) bool { return t.Card.ID == c })
 		if p.card(c).Down || p.hidden(c) && !underWay {
 			p.card(c).Print = unseen
 		}

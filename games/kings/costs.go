@@ -165,7 +165,7 @@ type payment struct {
 	taken, regained []id
 }
 
-// planPayment takes the cards that pay from the front of refs.
+// planPayment takes the cards that pay out of refs.
 func (p *play) planPayment(d deed, o order, refs *[]ref) (payment, error) {
 	costs, args := p.costs(d, o.Optional), games.Args{"Card": p.name(d.card)}
 	named, err := p.namedSources(o.With)

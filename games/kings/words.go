@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -84,5 +83,5 @@ func cutAtCommas(action string) []string {
 // isJapanese reports whether a word starts in a script that has no spaces.
 func isJapanese(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	return cardname.IsJapanese(first)
 }

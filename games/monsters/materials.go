@@ -124,7 +124,7 @@ func (v scope) satisfies(terms []cards.Material, set []id) bool {
 	var assign func(rest []id) bool
 	assign = func(rest []id) bool {
 		if trials++; len(rest) == 0 || trials > maxTrials {
-			return len(rest) == 0 && !slices.ContainsFunc(indexes(terms), func(i int) bool { return counts[i] < terms[i].Count })
+			return len(rest) == 0 && slices.EqualFunc(counts, terms, func(n int, term cards.Material) bool { return n >= term.Count })
 		}
 		for i := range terms {
 			if (counts[i] < terms[i].Count || terms[i].OrMore) && v.fits(&terms[i].Filter, rest[0]) {
@@ -137,14 +137,6 @@ func (v scope) satisfies(terms []cards.Material, set []id) bool {
 		return false
 	}
 	return assign(set)
-}
-
-func indexes[T any](list []T) []int {
-	all := make([]int, len(list))
-	for i := range all {
-		all[i] = i
-	}
-	return all
 }
 
 // ways lists up to limit different sets of materials that leave room for the monster.

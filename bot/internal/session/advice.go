@@ -42,11 +42,7 @@ func (r *request) hint() error {
 }
 
 func (r *request) analyse() error {
-	id, err := r.duelToReplay()
-	if err != nil {
-		return err
-	}
-	m, err := r.duelHere(id)
+	m, err := r.duelAskedFor()
 	if err != nil {
 		return err
 	}

@@ -73,13 +73,18 @@ func (r *request) duelHere(id int64) (*match, error) {
 	return r.restore(store.Live{Match: duel})
 }
 
-// replay sends a duel's transcript: by default that of the duel in progress, or else the last.
-func (r *request) replay() error {
+// duelAskedFor loads the duel that the request numbers, or else the one in progress or the last.
+func (r *request) duelAskedFor() (*match, error) {
 	id, err := r.duelToReplay()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	m, err := r.duelHere(id)
+	return r.duelHere(id)
+}
+
+// replay sends a duel's transcript: by default that of the duel in progress, or else the last.
+func (r *request) replay() error {
+	m, err := r.duelAskedFor()
 	if err != nil {
 		return err
 	}

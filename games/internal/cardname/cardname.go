@@ -38,13 +38,14 @@ func Compare(typed, name string) Fit {
 		return NoFit
 	case typed == name:
 		return Whole
-	case strings.HasPrefix(name, typed) || strings.Contains(name, " "+typed) || strings.ContainsFunc(typed, isJapanese):
+	case strings.HasPrefix(name, typed) || strings.Contains(name, " "+typed) || strings.ContainsFunc(typed, IsJapanese):
 		return Part
 	}
 	return NoFit
 }
 
-func isJapanese(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
+// IsJapanese reports whether a letter is of a script that is written without spaces.
+func IsJapanese(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
 
 // Best returns the items whose keys fit a typed name best, in their order. More
 // than one key among them means that the name is ambiguous.

@@ -85,24 +85,25 @@ func (t Table) Settings() []games.Setting {
 	return settings
 }
 
-// Set applies settings in the table's order, so that a preset at its head goes
-// first and the others refine it. Its error is a [*games.SettingError].
+// Set applies the table's first option wherever it stands among some settings, so
+// that the others refine a preset, and then the rest in their order. Its error is
+// a [*games.SettingError].
 func (t Table) Set(settings []games.Setting) error {
 	keys := make([]string, len(t))
 	for i, option := range t {
 		keys[i] = option.key
-		for _, s := range settings {
-			if s.Key != option.key {
-				continue
-			}
-			if err := option.set(s); err != nil {
-				return err
-			}
-		}
 	}
-	for _, s := range settings {
-		if !slices.Contains(keys, s.Key) {
-			return &games.SettingError{Setting: s, UnknownKey: true, Allowed: keys}
+	for _, firstPass := range []bool{true, false} {
+		for _, s := range settings {
+			switch i := slices.Index(keys, s.Key); {
+			case (i == 0) != firstPass:
+			case i < 0:
+				return &games.SettingError{Setting: s, UnknownKey: true, Allowed: keys}
+			default:
+				if err := t[i].set(s); err != nil {
+					return err
+				}
+			}
 		}
 	}
 	return nil
