@@ -172,7 +172,7 @@ secret:
 
 deck:
   summary: "Deck {{.Name}}: {{.Size}}; {{.Verdict}}."
-  size: "{{.Main}} cards{{if .Extra}}, {{.Extra}} extra{{end}}{{if .Side}}, {{.Side}} side{{end}}"
+  size: "{{.Main}} {{if eq .Main 1}}card{{else}}cards{{end}}{{if .Extra}}, {{.Extra}} extra{{end}}{{if .Side}}, {{.Side}} side{{end}}"
   legal: legal
   illegal:
     one: not legal, with 1 problem

@@ -171,7 +171,7 @@ secret:
 
 deck:
   summary: "Baralho {{.Name}}: {{.Size}}; {{.Verdict}}."
-  size: "{{.Main}} cartas{{if .Extra}}, {{.Extra}} no extra{{end}}{{if .Side}}, {{.Side}} na reserva{{end}}"
+  size: "{{.Main}} {{if eq .Main 1}}carta{{else}}cartas{{end}}{{if .Extra}}, {{.Extra}} no extra{{end}}{{if .Side}}, {{.Side}} na reserva{{end}}"
   legal: válido
   illegal:
     one: inválido, com 1 problema
