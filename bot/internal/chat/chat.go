@@ -25,8 +25,21 @@ type Adapter interface {
 type Roster interface {
 	// Moderators lists the people known to moderate a channel, bots left out.
 	Moderators(Channel) []User
-	// Find returns the one person in a channel who goes by a name.
-	Find(channel Channel, name string) (User, bool)
+	// Find returns at least the people in a channel whose name or handle is a word, or has it as its
+	// first word. It may return others too, so the caller compares the names.
+	Find(channel Channel, word string) []User
+}
+
+// Presence is an [Adapter] that sees people leave its channels, and tells [Sink.Left].
+type Presence interface {
+	// Gone reports whether a user is known to be out of a channel. It does not wait for the network.
+	Gone(Channel, User) bool
+}
+
+// Nicknames is an [Adapter] on which someone without an account goes by their nick.
+type Nicknames interface {
+	// NickID is the [User.ID] of whoever has a nick and no account.
+	NickID(nick string) string
 }
 
 // Archive is an [Adapter] whose platform keeps each channel's messages.
@@ -42,6 +55,8 @@ type Sink interface {
 	Receive(Message)
 	// Rename reports that a user now goes by another name or mask.
 	Rename(network string, before, after User)
+	// Left reports that someone has left a channel. [Presence] says who.
+	Left(channel Place)
 	// Link reports that the bot reached a place or was cut off from it. Clocks
 	// stand still while it is cut off, and duels are reposted when it is back.
 	Link(place Place, up bool)

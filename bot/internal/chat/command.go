@@ -27,6 +27,8 @@ const (
 	SuggestedParam
 	// KeyedParam is a [SuggestedParam] that is spelled as its English name, "=" and its value.
 	KeyedParam
+	// ReasonParam is free text that is spelled after a colon, so that it cannot pass for one more argument.
+	ReasonParam
 	// NumberParam is a whole number.
 	NumberParam
 	// FlagParam adds its English name to the text when it is true.

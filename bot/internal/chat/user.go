@@ -1,5 +1,7 @@
 package chat
 
+import "strings"
+
 // Proof is how far a network vouches for a user.
 type Proof int
 
@@ -33,6 +35,12 @@ func (u User) Is(other User) bool {
 		return other.Proof == Verified && u.ID == other.ID
 	}
 	return u.Mask == other.Mask
+}
+
+// Address is the user@host of the mask, and empty where that is not known.
+func (u User) Address() string {
+	_, address, _ := strings.Cut(u.Mask, "!")
+	return address
 }
 
 // Rank is the authority that the platform gives a user in a channel.

@@ -3,6 +3,8 @@
 package command
 
 import (
+	"slices"
+
 	"duelbot/bot/internal/chat"
 	"duelbot/games"
 )
@@ -38,6 +40,9 @@ const (
 	Play     ID = "play"
 	Hint     ID = "hint"
 	Analyse  ID = "analyse"
+	Leave    ID = "leave"
+	Password ID = "password"
+	Login    ID = "login"
 )
 
 // The rulings of moderators and admins.
@@ -54,6 +59,7 @@ const (
 	Unbar  ID = "unbar"
 	Reset  ID = "reset"
 	Season ID = "season"
+	Bind   ID = "bind"
 )
 
 // The commands that a game names.
@@ -104,6 +110,14 @@ func (c Command) Suits(game games.Game) bool {
 	}
 }
 
+// IsRuling reports whether a command is a moderator's or an admin's decision, which a reason may follow.
+func (c Command) IsRuling() bool {
+	return c.Rank > chat.Member && slices.Contains(c.Params, reasonParam)
+}
+
+// ForNicks reports whether a command is of use only where people can play without an account.
+func (c Command) ForNicks() bool { return c.ID == Password || c.ID == Login || c.ID == Bind }
+
 // Is reports whether a game has an optional interface.
 func Is[T any](game games.Game) bool {
 	_, is := game.(T)
@@ -131,13 +145,24 @@ func (c Command) taking(params ...Param) Command {
 	return c
 }
 
+func (c Command) unlisted() Command {
+	c.Unlisted = true
+	return c
+}
+
+// suggestedFor adds words that only get a suggestion, since they may mean something else.
+func (c Command) suggestedFor(words ...string) Command {
+	c.Slips = words
+	return c
+}
+
 func (c Command) onlyFor(rank chat.Rank) Command {
 	c.Rank = rank
 	return c
 }
 
 var (
-	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.TextParam}
+	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.ReasonParam}
 	gameParam   = Param{English: "game", Portuguese: "jogo", Kind: chat.SuggestedParam}
 	deckParam   = Param{English: "deck", Portuguese: "baralho", Kind: chat.SuggestedParam}
 	botParam    = Param{English: ComputerWord, Portuguese: ComputerWord, Kind: chat.KeyedParam}
@@ -158,21 +183,22 @@ func rulings() []Command {
 		ruling(Pause, "pausar"),
 		ruling(Resume, "retomar"),
 		ruling(Rewind, "voltar", Param{English: "turn", Portuguese: "turno", Kind: chat.NumberParam, Required: true}),
-		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.NumberParam, Required: true}),
+		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.TextParam, Required: true}),
 		ruling(Remove, "remover", playerParam(true)),
 		ruling(Award, "declarar", playerParam(true)),
 		ruling(Abort, "abortar"),
 		ruling(Annul, "anular", Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam, Required: true}),
-		ruling(Bar, "barrar", playerParam(true)),
+		ruling(Bar, "barrar", playerParam(true), Param{English: "time", Portuguese: "tempo", Kind: chat.TextParam}),
 		ruling(Unbar, "liberar", playerParam(true)),
 		ruling(Reset, "zerar", gameParam, playerParam(true)).onlyFor(chat.Admin),
 		ruling(Season, "temporada", gameParam, Param{English: "confirm", Portuguese: "confirmar", Kind: chat.FlagParam}).onlyFor(chat.Admin),
+		ruling(Bind, "vincular", playerParam(true)).onlyFor(chat.Admin).unlisted(),
 	}
 }
 
 func ownCommands() []Command {
 	return []Command{
-		own(Duel, "duelo", InChannel, "desafiar", "challenge", "対戦", "決闘", "デュエル").taking(
+		own(Duel, "duelo", InChannel, "duelar", "desafio", "desafiar", "challenge", "対戦", "決闘", "デュエル").taking(
 			Param{English: "opponent", Portuguese: "oponente", Kind: chat.UserParam},
 			Param{English: "seats", Portuguese: "lugares", Kind: chat.NumberParam},
 			Param{English: "friendly", Portuguese: "amistoso", Kind: chat.FlagParam},
@@ -180,11 +206,12 @@ func ownCommands() []Command {
 			Param{English: "settings", Portuguese: "ajustes", Kind: chat.TextParam},
 			Param{English: deckParam.English, Portuguese: deckParam.Portuguese, Kind: chat.KeyedParam},
 			botParam),
-		own(Join, "entrar", InChannel, "aceitar", "accept", "参加").taking(deckParam, botParam),
+		own(Join, "entrar", InChannel, "aceitar", "aceito", "aceita", "entro", "topo", "accept", "参加").taking(deckParam, botParam),
 		own(Start, "comecar", InChannel, "iniciar"),
-		own(Decline, "recusar", AtTable, "cancela", "cancelar", "cancel", "retirar", "withdraw", "辞退", "拒否"),
-		own(Status, "estado", AtTable, "placar", "state", "状況"),
-		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender", "concede", "render", "投了", "降参"),
+		own(Decline, "recusar", AtTable, "recuso", "cancela", "cancelar", "cancel", "retirar", "withdraw", "辞退", "拒否"),
+		own(Status, "estado", AtTable, "placar", "state", "score", "pv", "hp", "vez", "状況"),
+		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender", "concede", "render", "投了", "降参").suggestedFor("ff", "gg", "perdi"),
+		own(Leave, "sair", AtTable, "quit").unlisted().suggestedFor("sai", "saio", "exit"),
 		own(Undo, "desfazer", AtTable, "待った"),
 		own(Object, "contestar", AtTable, "คัดค้าน", "異議").taking(reasonParam),
 		own(Rematch, "revanche", InChannel, "再戦"),
@@ -200,7 +227,9 @@ func ownCommands() []Command {
 		own(Term, "termo", Anywhere, "用語").taking(gameParam, Param{English: "word", Portuguese: "palavra", Kind: chat.TextParam}),
 		own(Play, "jogar", Anywhere).taking(Param{English: "text", Portuguese: "texto", Kind: chat.TextParam, Required: true}),
 		own(Profile, "perfil", InSociety).taking(gameParam, playerParam(false)),
-		own(Ranking, "ranking", InSociety, "classificacao", "ランキング").taking(gameParam),
+		own(Ranking, "ranking", InSociety, "rank", "classificacao", "ランキング").taking(gameParam).suggestedFor("top"),
+		own(Password, "senha", Anywhere).unlisted(),
+		own(Login, "login", Anywhere, "logar").unlisted(),
 		own(Help, "ajuda", Anywhere, "comandos", "commands", "ヘルプ").taking(
 			Param{English: "command", Portuguese: "comando", Kind: chat.SuggestedParam}),
 		own(Rules, "regras", Anywhere, "ルール").taking(gameParam),

@@ -16,10 +16,12 @@ const maxNameBytes = 64
 func Split(text string) (word, args string) {
 	word, args = games.CutWord(text)
 	next, _ := utf8.DecodeRuneInString(args)
+	// Punctuation that ends a sentence ends a word too, but "example.org" is one.
+	sentence := strings.TrimLeft(args, ".!?…．！？。")
 	switch {
-	case strings.Trim(args, ".!?．！？。") == "":
+	case sentence == "":
 		return word, ""
-	case strings.ContainsRune(" [(,;+!:、「", narrow(next)):
+	case strings.ContainsRune(" [(,;+!?:@#、。「…", narrow(next)), unicode.Is(unicode.So, next), sentence[0] == ' ', strings.HasPrefix(args, ".."):
 		return word, strings.TrimLeft(args, " ,:，：、")
 	}
 	return "", text

@@ -2,9 +2,6 @@ package command
 
 import (
 	"slices"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 
 	"duelbot/games"
 )
@@ -96,43 +93,3 @@ func (t *Table) Decked(preferred ...string) (games.Game, bool) {
 	}
 	return nil, false
 }
-
-// Suggest finds the move or duel command that a word is a slip of the fingers
-// for. It is strict, because other bots' commands deserve silence.
-func (t *Table) Suggest(word, playing string) (meant Command, found bool) {
-	word = games.Fold(word)
-	best := 3
-	for _, c := range t.all {
-		if isMove := c.ID == Move && c.Game.Name() == playing; !isMove && c.ID != Resign && c.ID != Undo {
-			continue
-		}
-		if slices.Contains(c.Slips, word) {
-			return c, true
-		}
-		for _, candidate := range c.Names() {
-			if distance, near := nearness(word, candidate); near && distance < best {
-				meant, found, best = c, true, distance
-			}
-		}
-	}
-	return meant, found
-}
-
-// nearness allows one wrong letter or two swapped ones, and in a long word two wrong.
-func nearness(typed, name string) (distance int, near bool) {
-	length := utf8.RuneCountInString(name)
-	if length < 4 || len(typed) > len(name)+2*utf8.UTFMax {
-		return 0, false
-	}
-	distance = levenshtein.ComputeDistance(typed, name)
-	sameLetters := slices.Equal(slices.Sorted(slices.Values([]rune(typed))), slices.Sorted(slices.Values([]rune(name))))
-	return distance, distance == 1 || distance == 2 && (sameLetters || length >= 6 && typed[0] == name[0])
-}
-
-// IsFriendly reports whether a folded word of a challenge asks for an unranked duel.
-func IsFriendly(word string) bool {
-	return slices.Contains([]string{"amistoso", "amistosa", "friendly", "casual"}, word)
-}
-
-// IsTerm reports whether a folded word of a challenge is one of its terms, and so no nick.
-func IsTerm(word string) bool { return IsFriendly(word) || word == "ranqueado" || word == "ranked" }

@@ -66,9 +66,10 @@ func TestSuggestionsAreForSlipsOnly(t *testing.T) {
 	table := command.NewTable(allGames)
 	for typed, want := range map[string]string{
 		"ataqe": "ataque", "ATQUE": "ataque", "atacar": "ataque", "ataca": "ataque", "atack": "ataque", "fuira": "furia", "venneno": "veneno", "defeza": "defesa",
-		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "rank": "", "daily": "", "remind": "", "": "",
+		"desitir": "desistir", "aceitoo": "entrar", "estad": "estado", "desf": "desfazer", "ataqueveneno": "ataque", "ajdua": "ajuda",
+		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "daily": "", "remind": "", "": "",
 	} {
-		if got, _ := table.Suggest(typed, "duelo"); got.Portuguese != want {
+		if got, _ := table.Suggest(typed, func(c command.Command) bool { return c.Suits(allGames[0]) }); got.Portuguese != want {
 			t.Errorf("%q suggests %q, want %q", typed, got.Portuguese, want)
 		}
 	}

@@ -37,7 +37,7 @@ func (f *finder) act(s said) {
 		f.rematch(p, s)
 	case command.Join:
 		f.join(p, e, s)
-	case command.Decline:
+	case command.Decline, command.Leave:
 		f.decline(p, e, s)
 	case command.Move:
 		f.move(p, e, s)
@@ -96,12 +96,12 @@ func (f *finder) challenge(p *person, s said) {
 		invited []string
 		foreign bool
 	)
-	for word := range strings.FieldsSeq(games.Fold(strings.Replace(s.args, bracket, "", 1))) {
+	for word := range strings.FieldsSeq(games.Fold(command.SpellFriendly(strings.Replace(s.args, bracket, "", 1)))) {
 		if seats, err := strconv.Atoi(word); err == nil {
 			capacity = seats
 		} else if game, titled := f.options.Commands.Titled(strings.Trim(word, ",:.!?")); titled {
 			foreign = foreign || game.Name() != f.options.Game.Name()
-		} else if !command.IsTerm(word) && !strings.Contains(word, "=") {
+		} else if !command.IsTerm(word) && !command.IsFiller(word) && !strings.Contains(word, "=") {
 			invited = append(invited, strings.Trim(word, "@,:.!?"))
 		}
 	}

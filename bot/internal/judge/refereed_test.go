@@ -26,7 +26,7 @@ import (
 // The bot gives 7 PV, which only its challenge tells the judge.
 var refereedScripts = []struct{ name, script, want string }{
 	{"an open challenge", "Ana> !DUEL friendly / Bia> !FURIA", "Ana×Bia [4/4] Ana to move"},
-	{"a challenge by name", "Ana> !DUEL Bia friendly / Bia> !JOIN", "Ana×Bia [7/7] Bia to move"},
+	{"a challenge by name", "Ana> !DUEL against Bia friendly / Bia> !JOIN", "Ana×Bia [7/7] Bia to move"},
 	{"a table", "Ana> !DUEL 3 friendly / Bia> !JOIN / Cid> !JOIN / Bia> !FURIA", "Ana×Bia×Cid [4/4/4] Cid to move"},
 	{"a rematch", "Ana> !DUEL friendly / Bia> !FURIA / Ana> !FURIA / Bia> !FURIA / Ana> !REMATCH / Bia> !JOIN", "Ana×Bia [0/0] Bia wins; Bia×Ana [7/7] Ana to move"},
 	{"a player named like the command", "Enjoin> !DUEL friendly / Bia> !FURIA", "Enjoin×Bia [4/4] Enjoin to move"},
@@ -138,6 +138,13 @@ func (r *room) runOutTheTurn() {
 }
 
 func (*room) Network() string { return "test" }
+
+func (*room) Moderators(chat.Channel) []chat.User { return nil }
+
+// Find has Ana and Bia in every channel.
+func (*room) Find(channel chat.Channel, _ string) []chat.User {
+	return []chat.User{{ID: "Ana" + channel.ID, Name: "Ana"}, {ID: "Bia" + channel.ID, Name: "Bia"}}
+}
 
 func (*room) Connected() bool { return true }
 

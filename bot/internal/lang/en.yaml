@@ -5,6 +5,8 @@ pong: Pong!
 fault: "Something went wrong on my side. `!STATUS` shows where the duel stands."
 resumed: I am back.
 summary_line: "{{.Players}}, {{.Kind}} {{.State}}"
+player_option: "{{.Tag}} for {{.Who}}"
+barred_for: "{{.Who}} ({{.Time}} left)"
 
 time:
   days:
@@ -40,12 +42,14 @@ challenge:
   declined: "{{.Who}} declines the challenge."
   withdrawn: "{{.Who}} withdraws the challenge."
   expired: "The challenge from {{.Who}} has expired."
+  lapsed: "{{.Who}} has left, so the challenge lapses."
   computer_joined: "{{.Opener}} seats the computer"
   computers: "with {{.Who}}"
 
 unranked:
   because: "This duel is friendly: {{.Reason}}."
   guest: "{{.Who}} is not logged in to an account"
+  stranger: "the profile of the nick {{.Nick}} belongs to another user@host. Its owner gets it back by sending me `!LOGIN password` in private, or by an admin's `!BIND`"
   busy: "{{.Who}} is in a ranked duel in another channel"
   daily_limit:
     one: these players have had their 1 ranked duel of the day
@@ -58,6 +62,7 @@ clock:
   limits: "time for a turn: {{.Turn}} · to accept a challenge: {{.Challenge}}"
   unlimited: no limit
   response: "to respond: {{.Time}}"
+  budget: "for all the actions of a turn: {{.Time}}"
 
 verdict:
   won: "{{.Winner}} wins: {{.Why}}."
@@ -76,7 +81,9 @@ status:
   none: "No duel is on. `!DUEL` opens one."
   last: "The last was {{.Duel}}."
   turn: "duel #{{.ID}}, turn {{.Turn}}"
+  duel: "duel #{{.ID}}"
   paused: paused by a moderator
+  called: "the clock is stopped for a moderator"
 
 history:
   list: "{{.Rows}} · `!REPLAY {{.ID}}` shows the moves"
@@ -99,15 +106,35 @@ ruling:
   award: "the duel goes to {{.Who}}"
   abort: the duel is stopped
   annul: "duel #{{.ID}}, {{.Players}}, is annulled"
-  bar: "{{.Who}} is barred from duels in this channel"
-  unbar: "{{.Who}} may duel here again"
-  reset: "{{.Who}} starts over as a newcomer"
+  annul_several: "duels {{.Duels}} are annulled"
+  annulled_duel: "#{{.ID}} ({{.Players}})"
+  wiped_already: "Nothing changes for {{.Who}}, whose record had been cleared since."
+  bar:
+    one: "{{.Who}} is barred from duels in this channel"
+    other: "{{.Who}} are barred from duels in this channel"
+  for_time: "{{.What}} for {{.Time}}"
+  unbar:
+    one: "{{.Who}} may duel here again"
+    other: "{{.Who}} may duel here again"
+  reset:
+    one: "{{.Who}} starts over as a newcomer"
+    other: "{{.Who}} start over as newcomers"
   season: a new season begins, and everyone starts over
+  bind: "the profile of {{.Who}} now belongs to {{.Owner}}, at their present user@host and without a password"
 
 call:
   made: "{{.Who}} calls a moderator: {{.Moderators}}."
   nobody: I see none here
   clock: "The clock stops for {{.Time}}."
+  over: "The wait for a moderator is over, and the clock runs again. {{.Who}}, you have {{.Time}} left to move."
+
+damaged:
+  went_back: "My last record of duel #{{.ID}} was damaged, so it goes back to the last good one, in turn {{.Turn}}."
+  set_aside: "Something went wrong with duel #{{.ID}} on my side, and I cannot go on with it. It is called off, and counts for nobody. `!DUEL` opens a new one."
+
+password:
+  set: "Your password is set. From another host or nick, send me `!LOGIN {{.Nick}} password` in private to take your profile there."
+  accepted: "Welcome back. The profile of {{.Profile}} now goes with the nick {{.Nick}} at this user@host."
 
 judge:
   reading: I am reading the log.
@@ -255,6 +282,13 @@ refused:
   too_long: "that line is over {{.Max}} characters."
   unknown: "I do not know that command. Try `!HELP`."
   near_miss: "did you mean {{.Command}}?"
+  other_games_move: "that is no move of {{.Game}}. `!HELP moves` lists them."
+  yes_or_no: "a yes or a no does nothing here. Type the command itself, such as `!RESIGN` to give up, or just play on."
+  doubtful: "that may be a question or a no, so I did nothing. {{.Help}}"
+  resign_alone: "do you want to give up the duel? If so, type `!RESIGN` and nothing else. Until then it goes on."
+  unknown_opponent: "who is “{{.Name}}”? I know nobody by that name here. `!DUEL nick` challenges one player, `!DUEL` anyone, and `friendly` leaves the ranking out of it."
+  challenge_words: "I did not understand “{{.Words}}”. Say the challenge again without that; `!HELP duel` shows what it takes."
+  unknown_opponent_rich: "who is “{{.Name}}”? I have seen nobody by that name here, so mention them with @. `!DUEL` challenges anyone, and `friendly` leaves the ranking out of it."
   no_topic: "I do not know that command. `!HELP` lists them."
   in_private: that belongs in the channel of the duel.
   no_society: ask that in a server's channel, since each server has its own players.
@@ -279,7 +313,7 @@ refused:
   opener_only: "only {{.Opener}} can start early."
   alone: nobody else has joined yet.
   spectator: you are not in this duel.
-  seat_guarded: that seat belongs to whoever sat down under this nick. If that was you, log in again or come back from the same user@host.
+  seat_guarded: "that seat belongs to whoever sat down under this nick. If that was you, log in again, come back from the same user@host, or send me `!LOGIN password` in private."
   not_awaited: "the duel is waiting for {{.Who}}."
   dropped: "not played: {{.Moves}}."
   stale: "that button is out of date. `!STATUS` posts new ones."
@@ -289,6 +323,24 @@ refused:
   silent_undo: "your last move was secret, so there is nothing to undo: make another to change it. `!UNDO` once more asks to take back {{.What}}, which came before it, and all that followed."
   undo_waiting: "the undo is waiting for {{.Who}}."
   no_player: I know no player by that name here.
+  which_player: "which {{.Name}} do you mean? Say it again with one of these in place of the name: {{.Players}}."
+  whole_name: "nobody here is called just {{.Name}}. If you mean one of these, say it again so: {{.Players}}."
+  list_or_reason: "is {{.Name}} one more player, or a part of the reason? Join players with `and`, and put `:` before a reason."
+  one_player: "name one player at a time. {{.Help}}"
+  award_winner: "is {{.Who}} the winner? `!AWARD` names who wins, and `!REMOVE` who loses. Put `:` before a reason."
+  abort_other: "the one under way here is #{{.ID}}, which `!ABORT` alone stops. If you mean a finished duel, say `!ANNUL {{.Other}}`."
+  which_game: "in which game? Name it first, as in {{.Command}} `{{.Usual}}` or {{.Command}} `{{.Other}}`."
+  stranger: "the profile of the nick {{.Nick}} belongs to another user@host, so you can only play friendly duels under it. If it is yours, send me `!LOGIN password` in private, or ask an admin to `!BIND` it. Otherwise take another nick."
+  has_account: "your profile goes with your account, so it needs no password."
+  password_public: "I take passwords only in private, so I did nothing. Everyone here has seen that one: choose another, and if it is in use, change it with `!PASSWORD`."
+  password_form: "a password is one word of {{.Min}} characters or more, and up to {{.Max}} bytes. Use one that you use nowhere else."
+  no_password: "no profile of that nick has a password. For another nick, send `!LOGIN nick password`. An admin can `!BIND` a profile that has none."
+  wrong_password: "that is not the password."
+  too_many_tries: "there have been too many tries at a password. Try again in an hour."
+  nick_taken: "the nick {{.Nick}} has another profile already, so this needs a different nick."
+  not_bound: "{{.Who}} has no profile that is bound to a user@host."
+  owner_absent: "I do not see {{.Nick}} in this channel. The owner has to be here, and under another nick it is `!BIND name to nick`."
+  owner_has_account: "{{.Nick}} is logged in, and plays with that account's profile."
   short_is_command: "{{.Short}} is a command word. Choose another abbreviation."
   language_usage: "name one, as in `!LANGUAGE en`: {{.Languages}}."
   no_setting: "there is no such setting. `!CONFIG` lists them."
@@ -308,8 +360,14 @@ refused:
   no_such_duel: "no duel in this channel has that number. `!HISTORY` lists them."
   no_history: I have no such duel on record in this channel.
   not_finished: that duel has not ended.
-  annulled: that duel is annulled already.
+  annulled:
+    one: "that duel is annulled already."
+    other: "those duels are annulled already."
+  none_annulled: "I annulled nothing, because of #{{.ID}}: {{.Why}}"
+  too_many_annulled: "I annul up to {{.Max}} duels at a time."
   barred: a moderator has barred you from duels in this channel.
+  barred_until: "a moderator has barred you from duels in this channel, for {{.Time}} more."
+  bar_unit: "for how long? Give the number a unit, as in `30m`, `12h` or `7d`, or put `:` before a reason."
   nobody_barred: nobody is barred in this channel.
   not_barred: "name one of those barred here: {{.Barred}}."
   called_already: you have had your one call in this duel.
@@ -326,6 +384,8 @@ refused:
   no_chosen_deck: "you have chosen no deck. `!DECK` lists them, and `!DECK show name` shows one."
   no_such_deck: "you have no deck of that name. `!DECK` lists yours, and the built-in ones are {{.Decks}}."
   built_in_deck: "{{.Name}} is a built-in deck. `!DECK save mine {{.Name}}` makes a copy that you can change."
+  delete_whole: "do you want to delete the whole deck? Then say just `!DECK delete {{.Name}}`. `!DECK remove {{.Name}} 1 Card` takes cards out."
+  replace_deck: "that list is much shorter than your deck {{.Name}}, so I kept the deck. `!DECK add {{.Name}} 2 Card` adds to it; to start it over, first say `!DECK delete {{.Name}}`."
   deck_name: "name the deck with one word of up to 24 letters, digits and hyphens, as in `!DECK save mine`."
   too_many_decks: "you have {{.Max}} decks already. `!DECK delete name` makes room."
   deck_too_large: "a deck can be up to {{.Max}} KiB."
@@ -374,7 +434,10 @@ explain:
   start: "`!START` (`!COMECAR`) lets whoever opened a table begin with those who are seated."
   decline: "`!DECLINE` (`!RECUSAR`) declines or withdraws a challenge, leaves a table that has not begun, or refuses an undo."
   status: "`!STATUS` (`!ESTADO`) shows the duel: life, effects, whose turn it is and the time left."
-  resign: "`!RESIGN` (`!DESISTIR`) takes you out of the duel, as a loss. In Duelo de Magos it calls the duel off if a mage has yet to move."
+  resign: "`!RESIGN` (`!DESISTIR`) with nothing after it takes you out of the duel, as a loss. In Duelo de Magos it calls the duel off if a mage has yet to move."
+  leave: "`!LEAVE` (`!SAIR`) gets you out of a challenge. In a running duel it only asks whether you want to `!RESIGN`."
+  password: "Without an account, your profile is bound to your user@host. Send me `!PASSWORD word` (`!SENHA`) in private, and `!LOGIN` can take it to another host or nick."
+  login: "`!LOGIN password`, in private, brings the profile of your nick to this host, and `!LOGIN nick password` that of another nick. The password is set beforehand with `!PASSWORD`."
   undo: "`!UNDO` (`!DESFAZER`) asks to take back the last turn, or in a card game the last action. The others agree by saying it too; a move or `!DECLINE` ends the request."
   rematch: "`!REMATCH` (`!REVANCHE`) challenges the players of this channel's last duel again, with sides swapped."
   profile: "`!PROFILE` (`!PERFIL`) shows your standing, and `!PROFILE nick` someone else's. Only ranked duels count."
@@ -390,16 +453,17 @@ explain:
   call: "`!CALL reason` (`!CHAMAR`) calls a moderator and stops the clock for a few minutes. Each player has one call in a duel."
   pause: "`!PAUSE reason` (`!PAUSAR`) stops the duel and its clock until `!RESUME`."
   resume: "`!RESUME reason` (`!RETOMAR`) ends a pause or a call, with a whole turn on the clock."
-  rewind: "`!REWIND 4 reason` (`!VOLTAR`) goes back to the start of turn 4. `!STATUS` shows the present turn."
-  life: "`!LIFE nick 7 reason` (`!VIDA`) sets a player's life."
+  rewind: "`!REWIND 4 reason` (`!VOLTAR`) goes back to the start of turn 4, and `!REWIND 2 turns` that many. `!STATUS` shows the present turn."
+  life: "`!LIFE` (`!VIDA`) shows the totals. From a moderator, `!LIFE nick 7 reason` sets a player's life, and `+2` or `-2` changes it."
   remove: "`!REMOVE nick reason` (`!REMOVER`) takes a player out of the duel, as if they had resigned."
   award: "`!AWARD nick reason` (`!DECLARAR`) ends the duel with that player as the winner, stakes and all."
   abort: "`!ABORT reason` (`!ABORTAR`) ends the duel or challenge with no result."
-  annul: "`!ANNUL 12 reason` (`!ANULAR`) strikes a finished duel from the ranking and returns its stakes. `!HISTORY` has the numbers."
-  bar: "`!BAR nick reason` (`!BARRAR`) keeps a player from starting or joining duels in this channel."
+  annul: "`!ANNUL 12 reason` (`!ANULAR`) strikes a finished duel from the ranking and returns its stakes; `!ANNUL 3 5 7-9` strikes several. `!HISTORY` has the numbers."
+  bar: "`!BAR nick 1d reason` (`!BARRAR`) keeps a player from starting or joining duels in this channel, for that long or, without a time, until `!UNBAR`."
   unbar: "`!UNBAR nick reason` (`!LIBERAR`) lifts a bar."
   reset: "`!RESET nick reason` (`!ZERAR`) clears a player's name, points and results. For admins."
   season: "`!SEASON confirm reason` (`!TEMPORADA`) clears everyone's points and results, for good. For admins."
+  bind: "`!BIND nick` (`!VINCULAR`) binds a profile without an account to whoever has that nick here now, and `!BIND nick to other` to another nick. It clears the password. For admins."
   object: "`!OBJECT reason` (`!CONTESTAR`) stops the clock and asks to take back the last action. If the other player declines or does not answer, it calls a moderator."
   deck: "`!DECK` (`!BARALHO`) lists decks and `!DECK name` chooses one. `!DECK save name` takes a file, a link or a list with `;` between its lines. Also `!DECK add name 2 Card`, `!DECK remove name 1 Card`, `!DECK show name` and `!DECK delete name`. Send lists to me in private."
   card: "`!CARD name` (`!CARTA`) shows a card. A part of the name will do. Ask in private for a card that is your secret."
@@ -458,7 +522,8 @@ param:
   duel: The duel's number
   log: A saved chat log
   turn: The turn to go back to
-  points: The new life total
+  points: "The new life total, or a change such as +2"
+  time: "How long, such as 12h or 7d"
   confirm: Yes, clear everyone's points and results
   command: The command to explain
   language: The language for this channel

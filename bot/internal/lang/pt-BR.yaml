@@ -5,6 +5,8 @@ pong: Pong!
 fault: "Algo deu errado do meu lado. `!ESTADO` mostra como está o duelo."
 resumed: Voltei.
 summary_line: "{{.Players}}, {{.Kind}} {{.State}}"
+player_option: "{{.Tag}} para {{.Who}}"
+barred_for: "{{.Who}} (por mais {{.Time}})"
 
 time:
   days:
@@ -40,12 +42,14 @@ challenge:
   declined: "{{.Who}} recusa o desafio."
   withdrawn: "{{.Who}} retira o desafio."
   expired: "O desafio de {{.Who}} expirou."
+  lapsed: "{{.Who}} saiu, então o desafio caiu."
   computer_joined: "{{.Opener}} dá lugar ao computador"
   computers: "com {{.Who}}"
 
 unranked:
   because: "Este duelo é amistoso: {{.Reason}}."
   guest: "{{.Who}} não fez login em uma conta"
+  stranger: "o perfil do nick {{.Nick}} é de outro user@host. Quem o criou o recupera me mandando `!LOGIN senha` no privado, ou com o `!VINCULAR` de um administrador"
   busy: "{{.Who}} está em um duelo ranqueado em outro canal"
   daily_limit:
     one: estes jogadores já fizeram o duelo ranqueado do dia
@@ -58,6 +62,7 @@ clock:
   limits: "tempo por turno: {{.Turn}} · para aceitar um desafio: {{.Challenge}}"
   unlimited: sem limite
   response: "para responder: {{.Time}}"
+  budget: "para todas as ações de um turno: {{.Time}}"
 
 verdict:
   won: "{{.Winner}} vence: {{.Why}}."
@@ -76,7 +81,9 @@ status:
   none: "Não há duelo em andamento. `!DUELO` abre um."
   last: "O último foi o {{.Duel}}."
   turn: "duelo #{{.ID}}, turno {{.Turn}}"
+  duel: "duelo #{{.ID}}"
   paused: pausado pela moderação
+  called: "relógio parado à espera da moderação"
 
 history:
   list: "{{.Rows}} · `!REPLAY {{.ID}}` mostra as jogadas"
@@ -99,15 +106,35 @@ ruling:
   award: "a vitória é de {{.Who}}"
   abort: o duelo foi interrompido
   annul: "o duelo #{{.ID}}, {{.Players}}, foi anulado"
-  bar: "{{.Who}} não pode abrir nem entrar em duelos neste canal"
-  unbar: "{{.Who}} pode voltar a duelar aqui"
-  reset: "{{.Who}} recomeça do zero"
+  annul_several: "os duelos {{.Duels}} foram anulados"
+  annulled_duel: "#{{.ID}} ({{.Players}})"
+  wiped_already: "Nada muda para {{.Who}}: esse registro já tinha sido zerado."
+  bar:
+    one: "{{.Who}} não pode abrir nem entrar em duelos neste canal"
+    other: "{{.Who}} não podem abrir nem entrar em duelos neste canal"
+  for_time: "{{.What}} por {{.Time}}"
+  unbar:
+    one: "{{.Who}} pode voltar a duelar aqui"
+    other: "{{.Who}} podem voltar a duelar aqui"
+  reset:
+    one: "{{.Who}} recomeça do zero"
+    other: "{{.Who}} recomeçam do zero"
   season: começa uma nova temporada, e todos recomeçam do zero
+  bind: "o perfil de {{.Who}} agora é de {{.Owner}}, no user@host atual e sem senha"
 
 call:
   made: "{{.Who}} chama a moderação: {{.Moderators}}."
   nobody: não vejo ninguém por aqui
   clock: "O relógio para por {{.Time}}."
+  over: "A espera pela moderação acabou, e o relógio volta a correr. {{.Who}}, você ainda tem {{.Time}} para jogar."
+
+damaged:
+  went_back: "Meu último registro do duelo #{{.ID}} estava danificado, então ele volta ao último que está inteiro, no turno {{.Turn}}."
+  set_aside: "Algo deu errado do meu lado com o duelo #{{.ID}}, e não consigo continuá-lo. Ele foi cancelado e não conta para ninguém. `!DUELO` abre um novo."
+
+password:
+  set: "Sua senha está definida. De outro host ou nick, me mande `!LOGIN {{.Nick}} senha` no privado para levar o seu perfil."
+  accepted: "Que bom que você voltou. O perfil de {{.Profile}} agora fica com o nick {{.Nick}} neste user@host."
 
 judge:
   reading: Estou lendo o registro.
@@ -254,6 +281,13 @@ refused:
   too_long: "essa linha passa de {{.Max}} caracteres."
   unknown: "não conheço esse comando. Tente `!AJUDA`."
   near_miss: "você quis dizer {{.Command}}?"
+  other_games_move: "essa jogada não existe em {{.Game}}. `!AJUDA jogadas` lista todas."
+  yes_or_no: "um sim ou um não não faz nada aqui. Digite o próprio comando, como `!DESISTIR` para desistir, ou siga jogando."
+  doubtful: "isso pode ser uma pergunta ou um não, então não fiz nada. {{.Help}}"
+  resign_alone: "você quer desistir do duelo? Se sim, digite `!DESISTIR` e mais nada. Até lá ele continua."
+  unknown_opponent: "quem é “{{.Name}}”? Não conheço ninguém com esse nome aqui. `!DUELO nick` desafia um jogador, `!DUELO` qualquer um, e com `amistoso` não vale ranking."
+  challenge_words: "não entendi “{{.Words}}”. Repita o desafio sem isso; `!AJUDA duelo` mostra o que ele aceita."
+  unknown_opponent_rich: "quem é “{{.Name}}”? Não vi ninguém com esse nome aqui, então mencione a pessoa com @. `!DUELO` desafia qualquer um, e com `amistoso` não vale ranking."
   no_topic: "não conheço esse comando. `!AJUDA` lista todos."
   in_private: use esse comando no canal do duelo.
   no_society: peça isso no canal de um servidor, pois cada servidor tem os seus jogadores.
@@ -278,7 +312,7 @@ refused:
   opener_only: "só {{.Opener}} pode começar antes."
   alone: ninguém mais entrou ainda.
   spectator: você não está neste duelo.
-  seat_guarded: esse lugar é de quem sentou com este nick. Se foi você, faça login de novo ou volte pelo mesmo user@host.
+  seat_guarded: "esse lugar é de quem sentou com este nick. Se foi você, faça login de novo, volte pelo mesmo user@host, ou me mande `!LOGIN senha` no privado."
   not_awaited: "o duelo espera por {{.Who}}."
   dropped: "não foi jogado: {{.Moves}}."
   stale: "esse botão expirou. `!ESTADO` traz botões novos."
@@ -288,6 +322,24 @@ refused:
   silent_undo: "sua última jogada foi secreta, então não há o que desfazer: faça outra para mudá-la. `!DESFAZER` mais uma vez pede para desfazer {{.What}}, que veio antes, e tudo o que se seguiu."
   undo_waiting: "o pedido para desfazer espera por {{.Who}}."
   no_player: não conheço nenhum jogador com esse nome aqui.
+  which_player: "qual {{.Name}}? Repita com um destes no lugar do nome: {{.Players}}."
+  whole_name: "ninguém aqui se chama só {{.Name}}. Se for um destes, repita assim: {{.Players}}."
+  list_or_reason: "{{.Name}} é mais um jogador, ou faz parte do motivo? Junte os jogadores com `e`, e ponha `:` antes do motivo."
+  one_player: "indique um jogador de cada vez. {{.Help}}"
+  award_winner: "a vitória é de {{.Who}}? `!DECLARAR` indica quem vence, e `!REMOVER` quem perde. Ponha `:` antes do motivo."
+  abort_other: "o que está em andamento aqui é o #{{.ID}}, que `!ABORTAR` sozinho encerra. Se for um duelo encerrado, diga `!ANULAR {{.Other}}`."
+  which_game: "em qual jogo? Indique-o primeiro, como em {{.Command}} `{{.Usual}}` ou {{.Command}} `{{.Other}}`."
+  stranger: "o perfil do nick {{.Nick}} é de outro user@host, então com ele você só joga amistosos. Se ele é seu, me mande `!LOGIN senha` no privado, ou peça `!VINCULAR` a um administrador. Se não, escolha outro nick."
+  has_account: "o seu perfil acompanha a sua conta, então não precisa de senha."
+  password_public: "só aceito senhas no privado, então não fiz nada. Todos aqui viram essa: escolha outra e, se ela está em uso, troque-a com `!SENHA`."
+  password_form: "a senha é uma palavra só, com {{.Min}} caracteres ou mais e até {{.Max}} bytes. Use uma que você não usa em outro lugar."
+  no_password: "nenhum perfil desse nick tem senha. Para outro nick, mande `!LOGIN nick senha`. Um administrador pode `!VINCULAR` um perfil sem senha."
+  wrong_password: "a senha não é essa."
+  too_many_tries: "houve tentativas de senha demais. Tente de novo em uma hora."
+  nick_taken: "o nick {{.Nick}} já tem outro perfil, então é preciso um nick diferente."
+  not_bound: "{{.Who}} não tem perfil vinculado a um user@host."
+  owner_absent: "não vejo {{.Nick}} neste canal. A pessoa precisa estar aqui, e com outro nick é `!VINCULAR nome para nick`."
+  owner_has_account: "{{.Nick}} fez login em uma conta, e joga com o perfil dela."
   short_is_command: "{{.Short}} é uma palavra de comando. Escolha outra abreviação."
   language_usage: "indique um, como em `!IDIOMA pt-BR`: {{.Languages}}."
   no_setting: "esse ajuste não existe. `!CONFIGURAR` lista todos."
@@ -307,8 +359,14 @@ refused:
   no_such_duel: "nenhum duelo deste canal tem esse número. `!HISTORICO` lista os últimos."
   no_history: não tenho nenhum duelo assim registrado neste canal.
   not_finished: esse duelo ainda não acabou.
-  annulled: esse duelo já foi anulado.
+  annulled:
+    one: "esse duelo já foi anulado."
+    other: "esses duelos já foram anulados."
+  none_annulled: "não anulei nada, por causa do #{{.ID}}: {{.Why}}"
+  too_many_annulled: "anulo até {{.Max}} duelos de cada vez."
   barred: a moderação barrou você dos duelos deste canal.
+  barred_until: "a moderação barrou você dos duelos deste canal, por mais {{.Time}}."
+  bar_unit: "por quanto tempo? Dê uma unidade ao número, como em `30m`, `12h` ou `7d`, ou ponha `:` antes do motivo."
   nobody_barred: não há ninguém barrado neste canal.
   not_barred: "indique alguém da lista de barrados: {{.Barred}}."
   called_already: você já usou a sua chamada neste duelo.
@@ -325,6 +383,8 @@ refused:
   no_chosen_deck: "você não escolheu um baralho. `!BARALHO` lista todos, e `!BARALHO ver nome` mostra um."
   no_such_deck: "você não tem baralho com esse nome. `!BARALHO` lista os seus, e os prontos são {{.Decks}}."
   built_in_deck: "{{.Name}} é um baralho pronto. `!BARALHO salvar meu {{.Name}}` faz uma cópia que você pode mudar."
+  delete_whole: "você quer apagar o baralho inteiro? Então diga só `!BARALHO apagar {{.Name}}`. `!BARALHO tirar {{.Name}} 1 Carta` tira cartas."
+  replace_deck: "essa lista é bem menor que o seu baralho {{.Name}}, então mantive o baralho. `!BARALHO adicionar {{.Name}} 2 Carta` acrescenta cartas; para recomeçá-lo, diga antes `!BARALHO apagar {{.Name}}`."
   deck_name: "dê ao baralho um nome de uma palavra, com até 24 letras, dígitos e hifens, como em `!BARALHO salvar meu`."
   too_many_decks: "você já tem {{.Max}} baralhos. `!BARALHO apagar nome` abre espaço."
   deck_too_large: "um baralho pode ter até {{.Max}} KiB."
@@ -373,7 +433,10 @@ explain:
   start: "`!COMEÇAR` (`!START`) deixa quem abriu a mesa começar com quem já sentou."
   decline: "`!RECUSAR` (`!DECLINE`) recusa ou retira um desafio, sai de uma mesa que não começou, ou nega um pedido para desfazer."
   status: "`!ESTADO` (`!STATUS`) mostra o duelo: vida, efeitos, de quem é a vez e o tempo que resta."
-  resign: "`!DESISTIR` (`!RESIGN`) tira você do duelo, como derrota. No Duelo de Magos, cancela o duelo se algum mago ainda não jogou."
+  resign: "`!DESISTIR` (`!RESIGN`), sem mais nada, tira você do duelo, como derrota. No Duelo de Magos, cancela o duelo se algum mago ainda não jogou."
+  leave: "`!SAIR` (`!LEAVE`) tira você de um desafio. Em um duelo em andamento, só pergunta se você quer `!DESISTIR`."
+  password: "Sem uma conta, o seu perfil fica vinculado ao seu user@host. Me mande `!SENHA palavra` (`!PASSWORD`) no privado, e `!LOGIN` poderá levá-lo a outro host ou nick."
+  login: "`!LOGIN senha`, no privado, traz o perfil do seu nick para este host, e `!LOGIN nick senha` o de outro nick. A senha é definida antes, com `!SENHA`."
   undo: "`!DESFAZER` (`!UNDO`) pede para desfazer o último turno ou, em um jogo de cartas, a última ação. Os outros concordam dizendo o mesmo; uma jogada ou `!RECUSAR` encerra o pedido."
   rematch: "`!REVANCHE` (`!REMATCH`) desafia de novo os jogadores do último duelo deste canal, com os lados trocados."
   profile: "`!PERFIL` (`!PROFILE`) mostra os seus números, e `!PERFIL nick` os de outra pessoa. Só duelos ranqueados contam."
@@ -389,16 +452,17 @@ explain:
   call: "`!CHAMAR motivo` (`!CALL`) chama a moderação e para o relógio por alguns minutos. Cada jogador tem uma chamada por duelo."
   pause: "`!PAUSAR motivo` (`!PAUSE`) para o duelo e o relógio até `!RETOMAR`."
   resume: "`!RETOMAR motivo` (`!RESUME`) encerra uma pausa ou uma chamada, com um turno inteiro no relógio."
-  rewind: "`!VOLTAR 4 motivo` (`!REWIND`) volta ao início do turno 4. `!ESTADO` mostra o turno atual."
-  life: "`!VIDA nick 7 motivo` (`!LIFE`) define a vida de um jogador."
+  rewind: "`!VOLTAR 4 motivo` (`!REWIND`) volta ao início do turno 4, e `!VOLTAR 2 turnos` volta dois. `!ESTADO` mostra o turno atual."
+  life: "`!VIDA` (`!LIFE`) mostra os totais. Para a moderação, `!VIDA nick 7 motivo` define a vida de um jogador, e `+2` ou `-2` a altera."
   remove: "`!REMOVER nick motivo` (`!REMOVE`) tira um jogador do duelo, como se tivesse desistido."
   award: "`!DECLARAR nick motivo` (`!AWARD`) encerra o duelo com a vitória desse jogador, valendo os pontos."
   abort: "`!ABORTAR motivo` (`!ABORT`) encerra o duelo ou o desafio sem resultado."
-  annul: "`!ANULAR 12 motivo` (`!ANNUL`) tira do ranking um duelo encerrado e devolve os pontos. `!HISTORICO` mostra os números."
-  bar: "`!BARRAR nick motivo` (`!BAR`) impede um jogador de abrir ou entrar em duelos neste canal."
+  annul: "`!ANULAR 12 motivo` (`!ANNUL`) tira do ranking um duelo encerrado e devolve os pontos; `!ANULAR 3 5 7-9` tira vários. `!HISTORICO` mostra os números."
+  bar: "`!BARRAR nick 1d motivo` (`!BAR`) impede um jogador de abrir ou entrar em duelos neste canal, por esse tempo ou, sem ele, até `!LIBERAR`."
   unbar: "`!LIBERAR nick motivo` (`!UNBAR`) libera quem foi barrado."
   reset: "`!ZERAR nick motivo` (`!RESET`) apaga o nome, os pontos e os resultados de um jogador. Para administradores."
   season: "`!TEMPORADA confirmar motivo` (`!SEASON`) apaga de vez os pontos e os resultados de todos. Para administradores."
+  bind: "`!VINCULAR nick` (`!BIND`) vincula um perfil sem conta a quem está aqui com esse nick agora, e `!VINCULAR nick para outro` a outro nick. A senha é apagada. Para administradores."
   object: "`!CONTESTAR motivo` (`!OBJECT`) para o relógio e pede para desfazer a última ação. Se o outro jogador negar ou não responder, chama a moderação."
   deck: "`!BARALHO` (`!DECK`) lista os baralhos e `!BARALHO nome` escolhe um. `!BARALHO salvar nome` aceita um arquivo, um link ou uma lista com `;` entre as linhas. Há também `!BARALHO adicionar nome 2 Carta`, `!BARALHO tirar nome 1 Carta`, `!BARALHO ver nome` e `!BARALHO apagar nome`. Mande as listas para mim no privado."
   card: "`!CARTA nome` (`!CARD`) mostra uma carta. Basta uma parte do nome. Se a carta é segredo seu, pergunte no privado."
@@ -457,7 +521,8 @@ param:
   duel: O número do duelo
   log: Um registro de conversa salvo
   turn: O turno para o qual voltar
-  points: O novo total de vida
+  points: "O novo total de vida, ou uma mudança como +2"
+  time: "Por quanto tempo, como 12h ou 7d"
   confirm: Sim, apague os pontos e os resultados de todos
   command: O comando a explicar
   language: O idioma deste canal

@@ -33,13 +33,16 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 		m.silent, m.undo = 0, nil
 	}
 
+	newWait := !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo
+	m.objected = m.objected && !newWait
+
 	outcome, over := m.outcome()
 	var paid payment
 	switch {
 	case over:
 		m.Ending, m.Winner = outcome.Ending, outcome.Winner
 		paid, err = t.end(m, inputs, rulings...)
-	case before.started() && rulings == nil:
+	case before.started() && rulings == nil && m.requests() == before.Requests:
 		err = t.store.AddInputs(m.ID, inputs)
 	default:
 		m.ID, err = t.store.Save(t.change(m, inputs, rulings))
@@ -49,14 +52,7 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	}
 
 	if !over {
-		t.match = m
-		newWait := !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo
-		m.objected = m.objected && !newWait
-		if newWait {
-			t.restartClock()
-		} else if before.objection() != nil && m.objection() == nil {
-			t.resumeClock(before.undo.left)
-		}
+		t.playOn(m, newWait, rulings != nil)
 	}
 	t.announce(m, steps)
 	if over {
@@ -65,11 +61,28 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	return nil
 }
 
+// playOn gives the table a match that has been stored, and sets the clock for it.
+func (t *table) playOn(m *match, newWait, ruled bool) {
+	before := t.match
+	if ruled {
+		m.spent = nil
+	} else if newWait && before.started() {
+		m.charge(before.state.Prompt(), before.allowance()-t.unspent())
+	}
+	t.match = m
+	if newWait {
+		t.restartClock()
+	} else if before.objection() != nil && m.objection() == nil {
+		t.resumeClock(before.undo.left)
+	}
+}
+
 // change is m with its new inputs, and the rulings that came before them.
 func (t *table) change(m *match, inputs []store.Input, rulings []store.Ruling) store.Change {
 	for i := range rulings {
 		rulings[i].Inputs = m.inputs - len(inputs)
 	}
+	m.Requests = m.requests()
 	return store.Change{Match: m.Match, Inputs: inputs, Rulings: rulings}
 }
 

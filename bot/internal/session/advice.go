@@ -125,7 +125,7 @@ func (r *request) advise(work func(), tell func(*request) error) error {
 	hub, message, answer := r.Hub, r.Message, r.answer
 	done := func(crashed *crash) {
 		run := func(t *table) {
-			r := &request{table: t, Message: message}
+			r := &request{table: t, Message: message, sender: message.From}
 			// A ranked duel may have begun in the meantime.
 			if err := r.mayAdvise(); err != nil {
 				r.report(nil, err)

@@ -1,62 +1,90 @@
 package session
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
-func (r *request) usage() error {
-	return refuse("usage", games.Args{"Help": phrase("explain."+r.command.English, nil)})
+// explanation says what the request's command does.
+func (r *request) explanation() games.Phrase {
+	if game := r.command.Game; game != nil {
+		return r.rulesOf(game).Explain(r.command.Verb)
+	}
+	return phrase("explain."+r.command.English, nil)
 }
 
-// takeName removes the first argument, which is a mention or a name.
-func (r *request) takeName() (mentioned chat.User, name string) {
-	for _, user := range r.Mentions {
-		if rest, found := strings.CutPrefix(r.args, "@"+chat.Clean(user.Name)); found {
-			r.args = strings.TrimSpace(rest)
-			return user, user.Name
-		}
+func (r *request) usage() error { return refuse("usage", games.Args{"Help": r.explanation()}) }
+
+// takeWord removes the first argument if it is one of some folded words.
+func (r *request) takeWord(words ...string) bool {
+	word, rest := games.CutWord(strings.TrimSpace(r.args))
+	found := slices.Contains(words, games.Fold(word))
+	if found {
+		r.args = rest
 	}
-	name, r.args, _ = strings.Cut(r.args, " ")
-	return chat.User{}, strings.Trim(name, "@,:")
+	return found
 }
 
-// takeSeat removes the first argument, which names a player of m.
-func (r *request) takeSeat(m *match) (games.Seat, error) {
-	mentioned, name := r.takeName()
-	if name == "" {
-		return 0, r.usage()
+// skipWords removes the arguments for as long as they are among some folded words.
+func (r *request) skipWords(words ...string) {
+	for more := true; more; {
+		more = r.takeWord(words...)
 	}
-	if seat, found := m.seatNamed(mentioned, name); found {
-		return seat, nil
-	}
-	return 0, refuse("no_such_seat", games.Args{"Players": listOf[games.Seat](m.taken())})
 }
 
-// seatNamed finds a player by mention, or else by abbreviation, or else by nick.
-func (m *match) seatNamed(mentioned chat.User, name string) (games.Seat, bool) {
-	if mentioned.ID != "" {
-		return m.seatOf(mentioned)
+// leadingNumber is a number such as 7, #7 or 8.000 that is a whole word.
+var leadingNumber = regexp.MustCompile(`^[ #]*(\d{1,3}(?:\.\d{3})+|\d{1,9})[.!]*($|[ ,;:-])`)
+
+// cutNumber removes the number that a text starts with.
+func cutNumber(text string) (n int, rest string, found bool) {
+	at := leadingNumber.FindStringSubmatchIndex(text)
+	if at == nil {
+		return 0, text, false
 	}
-	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return s.Taken && games.Fold(s.Short) == games.Fold(name) })
-	if i < 0 {
-		i = slices.IndexFunc(m.Seats, func(s store.Seat) bool { return s.Taken && goesBy(s.User, name) })
-	}
-	return games.Seat(i), i >= 0
+	n, err := strconv.Atoi(strings.ReplaceAll(text[at[2]:at[3]], ".", ""))
+	return n, text[at[4]:], err == nil
 }
 
-// takeNumber removes the first argument, which is a number such as 7 or #7.
+// takeNumber removes the first argument, which has to be a number.
 func (r *request) takeNumber() (int, error) {
-	word, rest, _ := strings.Cut(r.args, " ")
-	n, err := strconv.Atoi(strings.Trim(word, "#,:"))
-	if err != nil {
+	n, rest, found := cutNumber(r.args)
+	if !found {
 		return 0, r.usage()
 	}
 	r.args = rest
 	return n, nil
+}
+
+// joint is what stands between two items of a list.
+type joint int
+
+const (
+	noJoint joint = iota
+	commaJoint
+	andJoint
+)
+
+var andWord = regexp.MustCompile(`^(?i)(e|and|&) `)
+
+// cutJoint removes the spaces, comma or "and" that a text starts with.
+func cutJoint(text string) (joint, string) {
+	rest := strings.TrimLeft(text, " ,;")
+	switch and := andWord.FindString(rest); {
+	case and != "":
+		return andJoint, rest[len(and):]
+	case rest != strings.TrimLeft(text, " "):
+		return commaJoint, rest
+	}
+	return noJoint, rest
+}
+
+// hasReason reports whether words are left that are not set off by a colon, and are no length of time.
+func (r *request) hasReason() bool {
+	_, rest, _ := cutDuration(r.args)
+	rest = strings.Trim(rest, " ,;.!")
+	return rest != "" && rest[0] != ':'
 }

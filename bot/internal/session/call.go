@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
@@ -29,17 +30,43 @@ func (r *request) call() error {
 		return refuse("called_already", nil)
 	}
 
-	stopped := max(0, m.calledUntil.Sub(call.At))
-	m.calledUntil = call.At.Add(r.inForce.Clock.Call)
+	left, stop := r.unspent(), r.inForce.Clock.Call
+	if stop > 0 {
+		m.calledUntil = call.At.Add(stop)
+	}
 	if err := r.save(m, call); err != nil {
 		return err
 	}
 	words := []games.Value{phrase("call.made", games.Args{"Who": games.FullName(seat), "Moderators": r.moderators()})}
-	if _, ticking := r.timeLeft(); ticking && r.inForce.Clock.Call > 0 && m.objection() == nil {
-		r.runTurnClock(r.timer.deadline.Add(r.inForce.Clock.Call - stopped))
-		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(r.inForce.Clock.Call)}))
+	if _, ticking := r.timeLeft(); ticking && stop > 0 && m.objection() == nil {
+		r.runTurnClock(left)
+		words = append(words, phrase("call.clock", games.Args{"Time": lang.Duration(stop)}))
 	}
 	r.say(m, chat.Play, withReason(call.Reason, words...))
+	return nil
+}
+
+// endCall lets the clock run again when no moderator has come. Whoever is to move may have looked
+// away meanwhile, so they are told, and get at least the time that follows a warning.
+func (t *table) endCall() error {
+	m := t.match.clone()
+	least := m.TurnClock / warningShare
+	if m.state.Prompt().Brief {
+		least = m.ResponseClock
+	}
+	left := max(t.unspent(), least)
+	m.calledUntil = time.Time{}
+	if err := t.save(m); err != nil {
+		return err
+	}
+	if left > least {
+		t.runTurnClock(left)
+	} else {
+		// This message is the warning.
+		t.timer.deadline = t.clock.Now().Add(left)
+		t.alarm(left, t.timeout)
+	}
+	t.say(m, chat.Play, phrase("call.over", games.Args{"Who": listOf[games.Call](m.state.Prompt().Seats), "Time": lang.Duration(left)}))
 	return nil
 }
 

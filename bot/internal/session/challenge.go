@@ -34,29 +34,6 @@ func (r *request) duel() error {
 	return r.open(asked, seats, 0, "")
 }
 
-// invitee is who goes by a name: someone in the channel, or else the owner of a
-// character, or else whoever turns up with that nick.
-func (r *request) invitee(game games.Game, name string) (chat.User, error) {
-	if user, found := r.findPresent(name); found && user.Proof == chat.Verified {
-		return user, nil
-	} else if found {
-		// Their host may not be known yet, and may change when they log in.
-		return chat.User{Name: user.Name}, nil
-	}
-	player, found, err := r.store.FindPlayer(r.league(game), name)
-	if found {
-		name = player.Nick
-	}
-	return chat.User{Name: name}, err
-}
-
-func (t *table) findPresent(name string) (chat.User, bool) {
-	if roster, ok := t.network.Adapter.(chat.Roster); ok {
-		return roster.Find(t.channel, name)
-	}
-	return chat.User{}, false
-}
-
 func (r *request) rematch() error {
 	if m := r.match; m != nil && !m.started() && slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, r.From) }) {
 		return r.join()

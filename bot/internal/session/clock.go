@@ -72,27 +72,31 @@ func (t *table) restartClock() {
 		t.timer.deadline = t.timer.since.Add(wait)
 		t.alarm(wait, t.escalate)
 	case t.match.started() && t.match.TurnClock > 0:
-		stopped := max(0, t.match.calledUntil.Sub(t.timer.since))
-		t.runTurnClock(t.timer.since.Add(stopped + t.match.allowance()))
+		t.runTurnClock(t.match.allowance())
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
 		t.alarm(limits.Challenge, t.expire)
 	}
 }
 
-// unspent is what the present wait has left, apart from any stop for a call.
+// unspent is what the present wait has left, apart from any stop for a call or an objection.
 func (t *table) unspent() time.Duration {
-	if t.timer.deadline.IsZero() {
-		return t.match.allowance()
+	switch m := t.match; {
+	case m.objection() != nil:
+		return m.undo.left
+	case t.timer.deadline.IsZero():
+		return m.allowance()
+	case m.calledUntil.After(t.clock.Now()):
+		return t.timer.deadline.Sub(m.calledUntil)
 	}
-	return min(t.timer.deadline.Sub(t.clock.Now()), t.timer.deadline.Sub(t.match.calledUntil))
+	return t.timer.deadline.Sub(t.clock.Now())
 }
 
 // resumeClock goes on with the time that a wait had left, so that stopping it wins none.
 func (t *table) resumeClock(left time.Duration) {
 	t.restartClock()
-	if spent := t.match.allowance() - max(left, leastResumed); spent > 0 && !t.timer.deadline.IsZero() {
-		t.runTurnClock(t.timer.deadline.Add(-spent))
+	if !t.timer.deadline.IsZero() && t.match.objection() == nil {
+		t.runTurnClock(min(max(left, leastResumed), t.match.allowance()))
 	}
 }
 
@@ -105,23 +109,20 @@ func (t *table) clockUnder(rules games.Rules) settings.Clock {
 	return clock
 }
 
-// allowance is the time that the present wait gets.
-func (m *match) allowance() time.Duration {
-	if m.state.Prompt().Brief {
-		return m.ResponseClock
-	}
-	return m.TurnClock
-}
-
-func (t *table) runTurnClock(deadline time.Time) {
-	since := t.timer.since
+// runTurnClock gives the present wait some time, which begins once any stop for a call has ended.
+func (t *table) runTurnClock(left time.Duration) {
+	m, since, now := t.match, t.timer.since, t.clock.Now()
+	stop := max(0, m.calledUntil.Sub(now))
 	t.stopClock()
-	t.timer.since, t.timer.deadline = since, deadline
-	if t.match.state.Prompt().Brief {
-		t.alarm(deadline.Sub(t.clock.Now()), t.timeout)
-		return
+	t.timer.since, t.timer.deadline = since, now.Add(stop+left)
+	switch {
+	case m.called():
+		t.alarm(stop, t.endCall)
+	case m.state.Prompt().Brief, left == 0:
+		t.alarm(left, t.timeout)
+	default:
+		t.alarm(max(0, left-m.TurnClock/warningShare), t.warn)
 	}
-	t.alarm(max(0, deadline.Sub(t.clock.Now())-t.match.TurnClock/warningShare), t.warn)
 }
 
 // alarm runs ring as a job of the table after d. If that fails, the wait starts over.
@@ -150,6 +151,7 @@ func (t *table) spared() bool {
 	if _, awaited := t.match.awaitedComputer(); !awaited && !t.onHold() {
 		return false
 	}
+	t.match.spent = nil
 	t.restartClock()
 	return true
 }
@@ -168,7 +170,13 @@ func (t *table) timeout() error {
 	if t.spared() {
 		return nil
 	}
-	return t.advance(t.match.clone(), []step{timedOut(t.match.state)})
+	// Nobody can type anything else in place of a timeout, so a game that fails at one is stuck.
+	var lapse step
+	if crashed := contain(func() { lapse = timedOut(t.match.state) }); crashed != nil {
+		t.logCrash(crashed)
+		return t.setAside(t.match.ID)
+	}
+	return t.advance(t.match.clone(), []step{lapse})
 }
 
 func timedOut(state games.State) step {

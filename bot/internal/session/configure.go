@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,10 +24,10 @@ type option struct {
 }
 
 var ownOptions = []option{
-	{Verb: games.Verb{English: "language", Portuguese: "idioma"}, key: settings.LanguageKey},
+	{Verb: games.Verb{English: "language", Portuguese: "idioma", Aliases: []string{"lingua", "lang"}}, key: settings.LanguageKey},
 	{Verb: games.Verb{English: "prefix", Portuguese: "prefixo"}, key: settings.PrefixKey},
 	{Verb: games.Verb{English: "game", Portuguese: "jogo"}, key: settings.GameNameKey},
-	{Verb: games.Verb{English: "clock", Portuguese: "relogio", Aliases: []string{"turn", "turno"}}, key: settings.TurnKey},
+	{Verb: games.Verb{English: "clock", Portuguese: "relogio", Aliases: []string{"turn", "turno", "tempo", "time"}}, key: settings.TurnKey},
 	{Verb: games.Verb{English: "response", Portuguese: "resposta"}, key: settings.ResponseKey},
 	{Verb: games.Verb{English: "challenge", Portuguese: "desafio"}, key: settings.ChallengeKey},
 	{Verb: games.Verb{English: "moderator", Portuguese: "moderador"}, key: settings.ModeratorRoleKey, societyWide: true},
@@ -40,6 +41,30 @@ var (
 	everywhereWords = []string{"all", "todos"}
 )
 
+// settingAliases are the other words that people try for settings which games commonly have.
+var settingAliases = map[string][]string{
+	"life":           {"vida", "pv", "hp", "lp"},
+	"lp":             {"vida", "pv", "hp", "life"},
+	"wall":           {"muralha", "muro"},
+	"min_life":       {"vida_minima"},
+	"max_turns":      {"turnos", "max_turnos"},
+	"ranked_per_day": {"ranqueados_por_dia"},
+	"rules":          {"regras", "regra"},
+}
+
+// settingKey is the setting of some rules that a folded word stands for, or else the word itself.
+func settingKey(rules games.Rules, word string) string {
+	settings := rules.Settings()
+	if !slices.ContainsFunc(settings, func(s games.Setting) bool { return s.Key == word }) {
+		for _, s := range settings {
+			if slices.Contains(settingAliases[s.Key], word) {
+				return s.Key
+			}
+		}
+	}
+	return word
+}
+
 // options lists what can be set here: the bot's own settings, then a game's.
 func (t *table) options(game string) []option {
 	_, cards := t.commands.Decked()
@@ -47,7 +72,7 @@ func (t *table) options(game string) []option {
 		return o.societyWide && !t.network.SocietyAdmins || o.key == settings.ResponseKey && !cards
 	})
 	for _, s := range t.inForce.Rules[game].Settings() {
-		verb := games.Verb{English: s.Key, Portuguese: s.Key}
+		verb := games.Verb{English: s.Key, Portuguese: s.Key, Aliases: settingAliases[s.Key]}
 		if s.Key == "rules" {
 			verb.Portuguese = "regras"
 		}
@@ -73,12 +98,15 @@ func (r *request) language() error {
 	return r.choose(o, r.args, true)
 }
 
+// settingJoint is what people put between a setting and its value: "vida=20", "vida: 20", "vida para 20".
+var settingJoint = regexp.MustCompile(`^(\pL[\pL_]*)(?: ?[=:] ?| (?:para|pra|to) )(\S)`)
+
 func (r *request) config() error {
 	game := r.inForce.Game
 	if named, titled := r.takeTitle(); titled {
 		game = named.Name()
 	}
-	words := strings.Fields(r.args)
+	words := strings.Fields(settingJoint.ReplaceAllString(r.args, "$1 $2"))
 	here := !r.network.SocietyAdmins
 	for _, end := range []int{len(words) - 1, 0} {
 		if len(words) > 0 && slices.Contains(hereWords, games.Fold(words[end])) {

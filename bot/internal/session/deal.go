@@ -6,17 +6,29 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
-// deckNamed is the deck that the arguments pick for a duel, as NAME or deck=NAME.
+// deckNamed is the deck that the arguments pick for a duel, as NAME or deck=NAME. Words such
+// as those of "!aceito o desafio" are passed over, unless there are no others.
 func (r *request) deckNamed() string {
-	word, _, _ := strings.Cut(games.Fold(r.args), " ")
+	words := strings.FieldsFunc(games.Fold(r.args), func(c rune) bool { return strings.ContainsRune(" ,.!?", c) })
+	if len(words) == 0 {
+		return ""
+	}
+	word := words[max(0, slices.IndexFunc(words, func(word string) bool { return !command.IsFiller(word) }))]
 	if name, keyed := cutDeckKey(word); keyed {
 		return name
 	}
-	return strings.Trim(word, ",.!?")
+	return word
+}
+
+// isTalk reports whether a word that is no deck's name was hardly meant as one: filler, an emoji or a player's name.
+func (r *request) isTalk(word string) bool {
+	isPlayer := func(p person) bool { return p.answersTo(word) || p.wordsAfter(word) != nil }
+	return command.IsFiller(word) || !deckName.MatchString(word) || slices.ContainsFunc(r.seatedPeople(), isPlayer)
 }
 
 // bringDeck finds and checks the deck that the sender takes to a seat: the one picked
@@ -28,6 +40,9 @@ func (r *request) bringDeck(m *match, seat games.Seat, picked string) (store.Sea
 	box, err := r.openDeckBox(m.game, r.From)
 	if err != nil {
 		return store.SeatDeck{}, err
+	}
+	if _, found := box.find(picked); !found && r.command.ID != command.Duel && r.isTalk(picked) {
+		picked = ""
 	}
 	if last, found := box.find(m.Seats[seat].Deck.Name); picked == "" && found {
 		picked = last.Name

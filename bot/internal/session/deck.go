@@ -43,6 +43,9 @@ func isDeckAction(word string) bool {
 
 // deck manages the sender's decks. All that it says of them is said in private.
 func (r *request) deck() error {
+	if err := r.needOwnProfile(); err != nil {
+		return err
+	}
 	if !isDeckAction(r.args) && r.continuesDeck(r.args) {
 		return r.continueDeck(r.args)
 	}
@@ -132,6 +135,9 @@ func (r *request) useDeck(shelf deckShelf) error {
 	if err != nil {
 		return confidential(r.fromGame(err))
 	}
+	if err := r.claimProfile(); err != nil {
+		return err
+	}
 	if err := r.store.ChooseDeck(box.owner, deck.Name); err != nil {
 		return err
 	}
@@ -164,11 +170,14 @@ func (r *request) showDeck(shelf deckShelf) error {
 
 func (r *request) deleteDeck(shelf deckShelf) error {
 	box, deck, err := shelf.need(r.takeDeckName())
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	if !deck.Own {
+	case !deck.Own:
 		return refuse("built_in_deck", games.Args{"Name": games.Text(deck.Name)})
+	case r.args != "":
+		// "!DECK delete mine 2 Card" is about the cards.
+		return confidential(refuse("delete_whole", games.Args{"Name": games.Text(deck.Name)}))
 	}
 	if err := r.store.DeleteDeck(box.owner, deck.Name); err != nil {
 		return err

@@ -71,9 +71,9 @@ func (r *request) saveDeck(shelf deckShelf) error {
 		return refuse("usage", games.Args{"Help": shelf[0].decked.DeckHelp()})
 	}
 	if box, original, err := shelf.need(games.Fold(r.args)); err == nil {
-		return r.storeDeck(deckShelf{box}, name, original.List)
+		return r.storeDeck(deckShelf{box}, name, original.List, true)
 	}
-	return r.storeDeck(shelf, name, strings.Join(listLines(r.args), "\n"))
+	return r.storeDeck(shelf, name, strings.Join(listLines(r.args), "\n"), true)
 }
 
 // listLines splits a list that was typed on one line.
@@ -118,11 +118,12 @@ func (r *request) editDeck(shelf deckShelf, rewrite func(line string) string) er
 	for _, line := range typed {
 		text += "\n" + rewrite(line)
 	}
-	return r.storeDeck(shelf, name, strings.TrimSpace(text))
+	return r.storeDeck(shelf, name, strings.TrimSpace(text), false)
 }
 
-// storeDeck saves a deck, legal or not. A legal one becomes the chosen one.
-func (r *request) storeDeck(shelf deckShelf, name, text string) error {
+// storeDeck saves a deck, legal or not. A legal one becomes the chosen one. The text is either
+// a new list, or the old one with changes.
+func (r *request) storeDeck(shelf deckShelf, name, text string, isNew bool) error {
 	if len(text) > maxDeckText {
 		return deckTooLarge()
 	}
@@ -140,8 +141,13 @@ func (r *request) storeDeck(shelf deckShelf, name, text string) error {
 		return confidential(r.fromGame(err))
 	case len(read.List) > maxDeckText:
 		return deckTooLarge()
+	case isNew && box.wouldLose(name, read):
+		return confidential(refuse("replace_deck", games.Args{"Name": games.Text(name)}))
 	}
 	legal := len(read.Problems) == 0
+	if err := r.claimProfile(); err != nil {
+		return err
+	}
 	if err := r.store.SaveDeck(box.owner, store.Deck{Name: name, List: read.List}, legal); err != nil {
 		return err
 	}
@@ -151,6 +157,17 @@ func (r *request) storeDeck(shelf deckShelf, name, text string) error {
 	}
 	r.tellDeck(box.game, name, read, saved)
 	return r.reseat(box, store.SeatDeck{Name: name, Own: true, List: read.List}, legal)
+}
+
+// wouldLose reports whether a list is so much less than the saved deck of that name, that it is
+// more likely cards to add, or no list at all.
+func (b deckBox) wouldLose(name string, list games.Deck) bool {
+	saved, found := b.find(name)
+	if !found || len(list.Problems) == 0 {
+		return false
+	}
+	old, err := b.dealer.ReadDeck(saved.List)
+	return err == nil && 2*list.Main < old.Main
 }
 
 func deckTooLarge() error {
@@ -163,10 +180,16 @@ func (r *request) finishDeck(among []games.Game, name, text string) error {
 	if err != nil {
 		return err
 	}
-	return r.storeDeck(shelf, name, text)
+	return r.storeDeck(shelf, name, text, true)
 }
 
-func (r *request) playerKey() playerKey { return playerKey{scope: r.Channel.Network, id: r.From.ID} }
+// playerKey goes by the mask where there is no account, since a nick can pass to someone else.
+func (r *request) playerKey() playerKey {
+	if r.From.Proof != chat.Verified {
+		return playerKey{scope: r.Channel.Network, id: r.From.Mask}
+	}
+	return playerKey{scope: r.Channel.Network, id: r.From.ID}
+}
 
 // continuesDeck reports whether a text is the next part of the sender's link: one
 // word that is no command, though it may start with the prefix.
@@ -185,6 +208,9 @@ func (r *request) continueDeck(text string) error {
 		return refuse("unknown", nil)
 	}
 	r.dropUnfinishedDeck()
+	if err := r.needOwnProfile(); err != nil {
+		return err
+	}
 	return r.finishDeck([]games.Game{start.game}, start.name, start.text+text)
 }
 

@@ -58,7 +58,7 @@ func (r *request) commandList(game games.Game) games.Value {
 	var common, privileged, sentences []games.Value
 	for _, c := range r.commands.All() {
 		switch {
-		case c.ID == command.Move, c.ID == command.Help, c.Unlisted, c.Rank > r.Rank, !c.Suits(game):
+		case c.ID == command.Move, c.ID == command.Help, c.Unlisted && (!c.ForNicks() || r.From.Proof == chat.Verified), c.Rank > r.Rank, !c.Suits(game):
 		case c.ID == command.Hint && !offers[games.Advisor](game, r.rulesOf(game)):
 		case c.Rank == chat.Member:
 			common = append(common, r.typed(c.Verb))
@@ -100,7 +100,7 @@ func (r *request) explain(game games.Game) error {
 	}
 	c, found := r.commands.Find(topic, game.Name())
 	if !found {
-		c, found = r.commands.Suggest(topic, game.Name())
+		c, found = r.commands.Suggest(topic, func(c command.Command) bool { return c.Suits(game) })
 	}
 	switch {
 	case !found:
@@ -145,6 +145,7 @@ func (r *request) describeRules() error {
 	parts := []games.Value{rules.Describe(), phrase("clock.limits", games.Args{"Turn": limitOf(clock.Turn), "Challenge": limitOf(clock.Challenge)})}
 	if _, hidden := game.(games.Hidden); hidden {
 		parts = append(parts, phrase("clock.response", games.Args{"Time": limitOf(response)}))
+		parts = append(parts, phrase("clock.budget", games.Args{"Time": limitOf(turnBudget * clock.Turn)}))
 	}
 	r.say(nil, chat.Answer, games.Parts(parts...))
 	return nil

@@ -6,7 +6,6 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/judge"
-	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
@@ -18,18 +17,14 @@ func (r *request) history() error {
 	if game, titled := r.takeTitleAround(); titled {
 		among, only = []games.Game{game}, game.Name()
 	}
-	var (
-		player store.Player
-		err    error
-	)
-	// A player is known only to the games that they have played.
-	for i := 0; r.args != "" && player.ID == "" && i < len(among); i++ {
-		player, err = r.namedPlayer(r.league(among[i]))
+	var player person
+	if r.args != "" {
+		var err error
+		if player, err = r.takeProfile(among...); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
-	duels, err := r.store.History(r.Channel, only, player.ID, historyLength)
+	duels, err := r.store.History(r.Channel, only, player.profile, historyLength)
 	if err != nil {
 		return err
 	}
@@ -70,7 +65,7 @@ func (r *request) duelHere(id int64) (*match, error) {
 	if c := duel.Channel; !found || c.Network != r.Channel.Network || c.ID != r.Channel.ID && c.Parent != r.Channel.ID {
 		return nil, refuse("no_such_duel", nil)
 	}
-	return r.restore(store.Live{Match: duel})
+	return newMatch(r.games, duel)
 }
 
 // duelAskedFor loads the duel that the request numbers, or else the one in progress or the last.
@@ -105,6 +100,7 @@ func (r *request) replay() error {
 
 func (r *request) duelToReplay() (int64, error) {
 	if r.args != "" {
+		r.skipWords("o", "do", "the", "of", "duelo", "duel")
 		id, err := r.takeNumber()
 		return int64(id), err
 	}

@@ -5,7 +5,6 @@ package session
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"sync"
 
@@ -73,6 +72,8 @@ type Hub struct {
 	// unreachable remembers whom a channel has been told that the bot cannot reach.
 	unreachable expiring[unreachableKey, struct{}]
 	unfinished  expiring[playerKey, unfinishedDeck]
+	// firstAddresses has, by mask, the user@host that someone came with before it changed.
+	firstAddresses expiring[playerKey, string]
 	// fetching has an entry for each deck file being fetched.
 	fetching chan struct{}
 	// judging has an entry for each log being judged.
@@ -100,7 +101,7 @@ func New(options Options) (*Hub, error) {
 		return nil, err
 	}
 	h := &Hub{
-		games:    map[string]games.Game{},
+		games:    byName(options.Games),
 		commands: options.Commands,
 		catalog:  options.Catalog,
 		store:    options.Store,
@@ -117,37 +118,7 @@ func New(options Options) (*Hub, error) {
 	h.judging, h.fetching = make(chan struct{}, maxJudging), make(chan struct{}, maxFetching)
 	h.background, h.cancel = context.WithCancel(context.Background())
 	h.idle = sync.NewCond(&h.mu)
-	for _, game := range options.Games {
-		h.games[game.Name()] = game
-	}
 	return h, nil
-}
-
-// Attach adds a network and resumes its matches, whose clocks wait until the bot
-// reaches their channels. Call it before the adapter runs.
-func (h *Hub) Attach(network Network) error {
-	live, err := h.store.LiveMatches(network.Network())
-	if err != nil {
-		return err
-	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.networks[network.Network()] = &network
-	for _, saved := range live {
-		m, err := h.restore(saved)
-		if err != nil {
-			return fmt.Errorf("resume match %d in %s: %w", saved.ID, saved.Channel.ID, err)
-		}
-		if m.Ranked && m.started() {
-			h.ranked.claim(m.Match)
-		}
-		t := h.tableFor(saved.Channel, "")
-		t.match, t.cutOff = m, true
-		t.restartClock()
-		t.noteWhereabouts()
-		t.noteCompany()
-	}
-	return nil
 }
 
 // Receive implements [chat.Sink].
@@ -168,10 +139,14 @@ func (h *Hub) Receive(message chat.Message) {
 
 // Rename implements [chat.Sink].
 func (h *Hub) Rename(network string, before, after chat.User) {
+	h.followAddress(network, before, after)
 	h.backlog.rename(network, before, after)
 	h.whereabouts.rename(network, before, after)
 	h.broadcast(chat.Place{Network: network}, func(t *table) { t.rename(before, after) })
 }
+
+// Left implements [chat.Sink].
+func (h *Hub) Left(channel chat.Place) { h.broadcast(channel, (*table).dropAbsent) }
 
 // Link implements [chat.Sink].
 func (h *Hub) Link(place chat.Place, up bool) {

@@ -22,31 +22,33 @@ type match struct {
 	inputs int
 	// silent counts the latest inputs that the channel heard nothing of.
 	silent int
-	// undo is the open request to take a turn back. A restart forgets it.
+	// undo is the open request to take a turn back.
 	undo *undoRequest
-	// calledUntil is when the clock runs again after a call for a moderator.
+	// calledUntil is when the clock runs again after a call for a moderator, and zero once it does.
 	calledUntil time.Time
+	// spent is the time that each seat has taken in the earlier waits of this turn, or nil for none.
+	spent []time.Duration
 	// objected says that the present wait has had an objection.
 	objected bool
 	// cautioned is the silent move whose player was last told that an undo goes past it.
 	cautioned int
 }
 
-func (h *Hub) restore(saved store.Live) (*match, error) {
-	game, known := h.games[saved.Game]
+// newMatch gives a stored match its game and rules, and no state.
+func newMatch(all map[string]games.Game, saved store.Match) (*match, error) {
+	game, known := all[saved.Game]
 	if !known {
-		return nil, fmt.Errorf("this program has no game %q; upgrade duelbot", saved.Game)
+		return nil, fmt.Errorf("this program has no game %q", saved.Game)
 	}
 	rules, err := game.Rules().With(saved.Settings)
 	if err != nil {
 		return nil, err
 	}
-	m := &match{Match: saved.Match, game: game, rules: rules, inputs: saved.Inputs}
-	if saved.Snapshot != nil {
-		m.state, err = rules.Restore(m.Setup(), saved.Snapshot)
-	}
-	return m, err
+	return &match{Match: saved, game: game, rules: rules}, nil
 }
+
+// called reports whether a call for a moderator has stopped the clock.
+func (m *match) called() bool { return !m.calledUntil.IsZero() }
 
 func (m *match) clone() *match {
 	clone := *m

@@ -1,7 +1,9 @@
 package session
 
 import (
+	"regexp"
 	"strings"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/names"
@@ -12,19 +14,23 @@ import (
 // maxReasonLength is where the reason for a ruling is cut.
 const maxReasonLength = 200
 
-// ruling starts the record of what the sender decides. What is left of the
-// arguments by then is the reason.
+// ruling starts the record of what the sender decides.
 func (r *request) ruling(kind store.RulingKind) store.Ruling {
-	reason := []rune(strings.TrimLeft(r.args, " :-"))
-	return store.Ruling{
-		At: r.clock.Now(), Channel: r.Channel, Kind: kind, ByID: r.From.ID, ByName: names.Display(r.From.Name),
-		Reason: string(reason[:min(len(reason), maxReasonLength)]),
-	}
+	return store.Ruling{At: r.clock.Now(), Channel: r.Channel, Kind: kind, ByID: r.From.ID, ByName: names.Display(r.From.Name), Reason: r.reason()}
 }
 
-// announcement says who ruled what, and why.
+// reason is what is left of the arguments.
+func (r *request) reason() string {
+	reason := []rune(strings.TrimLeft(r.args, " :-,;.!"))
+	return string(reason[:min(len(reason), maxReasonLength)])
+}
+
+// announcement says who ruled what, and why, in the usual words for that kind of ruling.
 func announcement(ruling store.Ruling, args games.Args) games.Value {
-	what := phrase("ruling."+string(ruling.Kind), args)
+	return ruled(ruling, phrase("ruling."+string(ruling.Kind), args))
+}
+
+func ruled(ruling store.Ruling, what games.Value) games.Value {
 	return withReason(ruling.Reason, phrase("ruling.by", games.Args{"By": games.Text(ruling.ByName), "What": what}))
 }
 
@@ -64,11 +70,11 @@ func (r *request) setPaused(kind store.RulingKind) error {
 	switch {
 	case pausing && m.Paused:
 		return refuse("paused", nil)
-	case !pausing && !m.Paused && !m.calledUntil.After(r.clock.Now()):
+	case !pausing && !m.Paused && !m.called():
 		return refuse("not_paused", nil)
 	}
 	ruling := r.ruling(kind)
-	m.Paused, m.calledUntil, m.undo = pausing, ruling.At, nil
+	m.Paused, m.calledUntil, m.undo, m.spent = pausing, time.Time{}, nil, nil
 	if err := r.save(m, ruling); err != nil {
 		return err
 	}
@@ -78,65 +84,6 @@ func (r *request) setPaused(kind store.RulingKind) error {
 		r.postStatus(chat.Play, nil)
 	}
 	return nil
-}
-
-// rewind goes back to the start of a turn, counted as the status line does.
-func (r *request) rewind() error {
-	m, err := r.duelToRule()
-	if err != nil {
-		return err
-	}
-	turn, err := r.takeNumber()
-	if err != nil {
-		return err
-	}
-	record, err := r.store.Inputs(m.ID)
-	if err != nil {
-		return err
-	}
-	standing := store.Standing(record)
-	// Each duel of a match counts its turns anew, so the latest start of that turn is meant.
-	target := len(standing) - 1
-	for target >= 0 && (standing[target].Turn != turn || target > 0 && standing[target-1].Turn == turn) {
-		target--
-	}
-	if target < 0 || target == len(standing)-1 {
-		return refuse("no_such_turn", games.Args{"Turn": m.turn()})
-	}
-	state, err := m.rules.Restore(m.Setup(), standing[target].Snapshot)
-	if err != nil {
-		return r.fromGame(err)
-	}
-	ruling := r.ruling(store.RewindRuling)
-	ruling.Amount = turn
-	input := store.Input{Kind: store.Undo, Actor: r.From.ID, Seat: store.NoSeat, BackTo: standing[target].Seq}
-	return r.advance(m, []step{m.revert(input, state, announcement(ruling, games.Args{"Turn": games.Number(turn)}))}, ruling)
-}
-
-func (r *request) correctLife() error {
-	m, err := r.duelToRule()
-	if err != nil {
-		return err
-	}
-	correctable, ok := m.state.(games.Correctable)
-	if !ok {
-		return refuse("no_life", nil)
-	}
-	seat, err := r.takeSeat(m)
-	if err != nil {
-		return err
-	}
-	life, err := r.takeNumber()
-	if err != nil {
-		return err
-	}
-	state, events, err := correctable.SetLife(seat, life)
-	if err != nil {
-		return r.fromGame(err)
-	}
-	ruling := r.ruling(store.LifeRuling)
-	ruling.Amount = life
-	return r.ruleOnSeat(m, seat, ruling, step{state: state, events: events})
 }
 
 func (r *request) remove() error {
@@ -151,11 +98,25 @@ func (r *request) remove() error {
 	if !m.state.Playing(seat) {
 		return refuse("already_out", games.Args{"Who": seat})
 	}
+	if err := r.checkOneSeat(m); err != nil {
+		return err
+	}
 	state, events, err := m.state.Remove(seat)
 	if err != nil {
 		return r.fromGame(err)
 	}
 	return r.ruleOnSeat(m, seat, r.ruling(store.RemoveRuling), step{state: state, events: events})
+}
+
+// checkOneSeat refuses a ruling on one player that goes straight on to name another, as in "Ana e Bia".
+// "Ana, Bia left" has a reason.
+func (r *request) checkOneSeat(m *match) error {
+	joint, rest := cutJoint(r.args)
+	next, err := r.matchName(rest, recordsOf(m.game))
+	if err == nil && those(next.fits, person.seated) != nil && (joint == andJoint || strings.Trim(next.rest, " .!") == "") {
+		return refuse("one_player", games.Args{"Help": r.explanation()})
+	}
+	return err
 }
 
 // ruleOnSeat stores and announces a ruling that changed the game.
@@ -165,6 +126,9 @@ func (r *request) ruleOnSeat(m *match, seat games.Seat, ruling store.Ruling, cha
 	change.notices = []games.Value{announcement(ruling, games.Args{"Who": games.FullName(seat)})}
 	return r.advance(m, []step{change}, ruling)
 }
+
+// losingWords make "!DECLARAR Ana perdedora" or "!AWARD Ana did not show up" say the opposite of an award.
+var losingWords = regexp.MustCompile(`^[ ,]*(como |as |the )*(perd|derrot|elimin|desclassific|desist|abandon|ausente|nao\b|los[est]|did not|didn|left\b|saiu|sumiu|afk\b)`)
 
 func (r *request) award() error {
 	m, err := r.duelToRule()
@@ -176,6 +140,12 @@ func (r *request) award() error {
 	}
 	if !m.state.Playing(m.Winner) {
 		return refuse("already_out", games.Args{"Who": m.Winner})
+	}
+	if losingWords.MatchString(games.Fold(r.args)) {
+		return refuse("award_winner", games.Args{"Who": m.Winner})
+	}
+	if err := r.checkOneSeat(m); err != nil {
+		return err
 	}
 	ruling := r.ruling(store.AwardRuling)
 	m.Ending, ruling.Subject = games.Won, m.Seats[m.Winner].Short
@@ -189,6 +159,14 @@ func (r *request) abort() error {
 	}
 	if err := r.impartial(r.match.Match); err != nil {
 		return err
+	}
+	// This is the one ruling that needs no argument, so talk to the bot can pass for it.
+	setOff := strings.HasPrefix(strings.TrimSpace(r.tail), ":")
+	if r.chatty && r.args != "" && !setOff {
+		return refuse("doubtful", games.Args{"Help": r.explanation()})
+	}
+	if id, _, numbered := cutNumber(r.args); numbered && !setOff && int64(id) != r.match.ID {
+		return refuse("abort_other", games.Args{"ID": games.Number(r.match.ID), "Other": games.Number(id)})
 	}
 	m := r.match.clone()
 	m.Ending = games.CalledOff

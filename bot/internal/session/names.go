@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/bot/internal/chat"
@@ -24,29 +25,29 @@ func (h *Hub) characterOf(game games.Game, player store.Player, seats []store.Se
 	return c
 }
 
-// goesBy reports whether a user answers to a name that someone typed.
-func goesBy(user chat.User, name string) bool {
-	name = games.Fold(name)
-	return name == games.Fold(chat.Clean(user.Name)) || name == games.Fold(user.Handle)
-}
-
 // rename lets a seat follow its player to a new nick or host.
 func (t *table) rename(before, after chat.User) {
-	if t.match == nil {
-		return
+	if t.match != nil {
+		t.followPlayer(func(s store.Seat) bool { return s.Taken && s.User.Is(before) || !s.Taken && keptFor(s, before) }, after)
 	}
-	i := slices.IndexFunc(t.match.Seats, func(s store.Seat) bool {
-		return s.Taken && s.User.Is(before) || !s.Taken && keptFor(s, before)
-	})
+}
+
+// followPlayer gives a user's nick and mask to the seat that passes a test, if any does.
+func (t *table) followPlayer(isTheirs func(store.Seat) bool, user chat.User) {
+	i := slices.IndexFunc(t.match.Seats, isTheirs)
 	if i < 0 {
 		return
 	}
 	next := t.match.clone()
-	// The id stays, so that the result goes to the player who sat down.
-	next.Seats[i].User.Name, next.Seats[i].User.Mask = after.Name, after.Mask
-	if _, err := t.store.Save(store.Change{Match: next.Match}); err != nil {
+	// The id and the first nick stay, so that the result goes to the player who sat down, under that name.
+	seat := &next.Seats[i]
+	if seat.Taken {
+		seat.FirstNick = cmp.Or(seat.FirstNick, seat.User.Name)
+	}
+	seat.User.Name, seat.User.Mask = user.Name, user.Mask
+	if err := t.save(next); err != nil {
 		// The change is followed all the same, or the player could not move.
 		t.logFailure(err)
+		t.match = next
 	}
-	t.match = next
 }

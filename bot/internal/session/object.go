@@ -5,6 +5,7 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/lang"
+	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
@@ -40,7 +41,7 @@ func (r *request) object() error {
 		// Each objection stops the clock, so repeating one would stall the duel.
 		return refuse("objected_already", nil)
 	}
-	m := r.match
+	m := r.match.clone()
 	wish, err := r.wishUndo(seat)
 	if err != nil {
 		return err
@@ -48,28 +49,38 @@ func (r *request) object() error {
 	if len(wish.waiting) == 0 {
 		return r.grant(wish)
 	}
-	objection := r.ruling(store.ObjectRuling)
-	objection.Subject = m.Seats[seat].Short
-	switch escalated, err := r.rulingsLike(objection); {
+	objection := r.objectionBy(seat, r.clock.Now(), r.reason())
+	switch escalated, err := r.rulingsLike(*objection); {
 	case err != nil:
 		return err
 	case escalated >= maxEscalated:
 		return refuse("too_many_objections", games.Args{"Max": games.Number(maxEscalated)})
 	}
-	wish.objection, wish.left = &objection, r.unspent()
+	wish.objection, wish.left = objection, r.unspent()
 	m.undo, m.objected = wish, true
+	if err := r.save(m); err != nil {
+		return err
+	}
 	r.restartClock()
-
-	made := phrase("object.made", games.Args{"Who": seat, "What": wish.what, "Waiting": listOf[games.Call](wish.waiting)})
-	r.addUndoButtons(r.say(m, chat.Play, withReason(objection.Reason, made)))
+	r.postRequest(chat.Play)
 	return nil
+}
+
+// objectionBy is the record of an objection in the table's duel.
+func (t *table) objectionBy(seat games.Seat, at time.Time, reason string) *store.Ruling {
+	s := t.match.Seats[seat]
+	return &store.Ruling{
+		At: at, Channel: t.channel, Kind: store.ObjectRuling, ByID: s.User.ID, ByName: names.Display(s.User.Name), Subject: s.Short, Reason: reason,
+	}
 }
 
 // escalate hands an objection that was declined or ignored to the moderators.
 func (t *table) escalate() error {
 	m, objection := t.match.clone(), *t.match.objection()
 	by, left, stop := m.undo.by, m.undo.left, t.inForce.Clock.Call
-	m.undo, m.calledUntil = nil, t.clock.Now().Add(stop)
+	if m.undo = nil; stop > 0 {
+		m.calledUntil = t.clock.Now().Add(stop)
+	}
 	if err := t.save(m, objection); err != nil {
 		return err
 	}

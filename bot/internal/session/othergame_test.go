@@ -34,11 +34,11 @@ func (p peeked) Audience() games.Seat { return p.Seat }
 func (whispers) Name() string { return "whispers" }
 
 func (whispers) Title() games.Verb {
-	return games.Verb{English: "whispers", Portuguese: "sussurros"}
+	return games.Verb{English: "whispers", Portuguese: "sussurros", Summary: games.Phrase{ID: "whispers.title"}}
 }
 
 func (whispers) Messages() fs.FS {
-	file := &fstest.MapFile{Data: []byte(`whispers: {passed: "a pass", peeked: "the secret", no: "not that."}`)}
+	file := &fstest.MapFile{Data: []byte(`whispers: {title: Whispers, passed: "a pass", peeked: "the secret", no: "not that."}`)}
 	return fstest.MapFS{"en.yaml": file, "pt-BR.yaml": file}
 }
 
@@ -122,7 +122,8 @@ func TestAnotherGameNeedsNoCodeInTheSession(t *testing.T) {
 	for _, exchange := range [][2]string{
 		{"Ana> !peek pass peek", "a pass\n(to Ana) In #a: the secret\nAna, not played: peek.\n"},
 		{"Bia> !peek shout pass", "(to Bia) In #a: the secret\nBia, not that.\nBia, not played: shout and pass.\n"},
-		{"Bia> !ATAQUE", ""},
+		{"Bia> !ATAQUE", "Bia, that is no move of Whispers. !HELP moves lists them.\n"},
+		{"Cid> !ATAQUE", ""},
 		{"Bia> !PROFILE", "Bia · 0 wins, 0 losses\n"},
 	} {
 		if got := w.say("#a", exchange[0]); got != exchange[1] {

@@ -123,7 +123,7 @@ func (r *request) apply(m *match, seat games.Seat, moves []games.Move) (run, err
 		}
 		state = next
 		result.steps = append(result.steps, step{
-			Input: store.Input{Kind: store.Move, Actor: r.From.ID, Seat: seat, Text: move.String()},
+			Input: store.Input{Kind: store.Move, Actor: m.Seats[seat].User.ID, Seat: seat, Text: move.String()},
 			state: state, events: events,
 		})
 	}
@@ -209,21 +209,4 @@ func (r *request) acceptByMove(line games.Line) (*match, error) {
 		r.explainUnranked(m, unranked)
 	}
 	return m, err
-}
-
-func (r *request) resign() error {
-	if r.match != nil && !r.match.started() {
-		return r.decline()
-	}
-	seat, err := r.player()
-	if err != nil {
-		return err
-	}
-	state, events, err := r.match.state.Resign(seat)
-	if err != nil {
-		return r.fromGame(err)
-	}
-	return r.advance(r.match.clone(), []step{{
-		Input: store.Input{Kind: store.Resign, Actor: r.From.ID, Seat: seat}, state: state, events: events,
-	}})
 }

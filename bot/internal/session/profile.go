@@ -1,7 +1,7 @@
 package session
 
 import (
-	"strings"
+	"cmp"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
@@ -52,11 +52,17 @@ func (r *request) changeCharacter(change func(games.Characters, *games.Character
 		r.say(nil, chat.Aside, r.inForce.Rules[game.Name()].Explain(r.command.Verb))
 		return nil
 	}
+	if err := r.needOwnProfile(); err != nil {
+		return err
+	}
 	player, err := r.store.Player(r.league(game), r.From)
 	if err != nil {
 		return err
 	}
 	if err := change(characters, &player.Character); err != nil {
+		return err
+	}
+	if err := r.claimProfile(); err != nil {
 		return err
 	}
 	if err := r.store.SetCharacter(r.league(game), r.From, player.Character); err != nil {
@@ -76,7 +82,7 @@ func (r *request) changeCharacter(change func(games.Characters, *games.Character
 
 func (r *request) profile() error {
 	game, rules := r.gameOr(r.takeTitleAround())
-	player, err := r.namedPlayer(r.league(game))
+	player, err := r.namedPlayer(game)
 	if err != nil {
 		return err
 	}
@@ -100,20 +106,32 @@ func (r *request) profile() error {
 	return nil
 }
 
-// namedPlayer is whoever the command names, or else its sender.
-func (r *request) namedPlayer(league store.League) (store.Player, error) {
-	name := strings.TrimPrefix(r.args, "@")
-	switch {
-	case len(r.Mentions) > 0:
-		return r.store.Player(league, r.Mentions[0])
-	case name == "" || goesBy(r.From, name):
-		return r.store.Player(league, r.From)
+// namedPlayer is the standing of whoever the command names, or else of its sender.
+func (r *request) namedPlayer(game games.Game) (store.Player, error) {
+	if r.args == "" {
+		if err := r.needOwnProfile(); err != nil {
+			return store.Player{}, err
+		}
+		return r.store.Player(r.league(game), r.From)
 	}
-	player, found, err := r.store.FindPlayer(league, name)
-	if err == nil && !found {
-		err = refuse("no_player", nil)
+	p, err := r.takeProfile(game)
+	if err != nil {
+		return store.Player{}, err
 	}
-	return player, err
+	return r.store.Player(r.league(game), chat.User{ID: p.profile, Name: cmp.Or(p.record.Nick, p.user.Name)})
+}
+
+// takeProfile removes the name of someone whose record is asked for, in some games.
+func (r *request) takeProfile(among ...games.Game) (person, error) {
+	args := r.args
+	found, err := r.takeName(recordsOf(among...))
+	if r.args = args; err == nil && found.fits == nil && r.takeWord("de", "do", "da", "of") {
+		return r.takeProfile(among...)
+	} else if err != nil {
+		return person{}, err
+	}
+	isSender := func(p person) bool { return p.profile == r.From.ID }
+	return r.only(those(found.likeliest(isSender, person.recorded), func(p person) bool { return p.profile != "" }), found)
 }
 
 // record is a player's points and ranked results.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"database/sql"
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +21,7 @@ var (
 	channels = []string{"#a", "#b"}
 	chatter  = []string{
 		"!DUELO", "!DUELO", "!DUELO 3", "!DUELO amistoso", "!ENTRAR", "!ENTRAR", "!COMECAR", "!REVANCHE", "!RECUSAR",
-		"!DESISTIR", "!DESFAZER", "!ESTADO", "!FURIA", "!FURIA", "!FURIA", "!FURIA", "furia", "!VENENO", "!DUPLO",
+		"!DESISTIR", "!DESFAZER", "!CONTESTAR", "!CHAMAR", "!ESTADO", "!FURIA", "!FURIA", "!FURIA", "!FURIA", "furia", "!VENENO", "!DUPLO",
 		"!BOMBA FURIA", "!COPIA", "!ATAQUE Ana", "!DEFESA", "!FIM", "!MAGO Xis (X)", "!ataqe",
 	}
 )
@@ -137,9 +136,6 @@ func TestARestartChangesNoReply(t *testing.T) {
 		restartAt := rapid.IntRange(3, 14).Draw(t, "restart")
 		for n := range 16 {
 			channel, lines := drawLine(t)
-			if strings.HasSuffix(lines[0], "!DESFAZER") {
-				continue // a request to undo is the one thing that a restart forgets
-			}
 			if n == restartAt {
 				restarted.stop()
 				restarted.start()

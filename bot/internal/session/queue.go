@@ -143,7 +143,7 @@ func (t *table) runOut() {
 	}
 	t.queue, t.running, t.dropped = nil, false, 0
 	// A timer that fired late can revive a table that another has replaced.
-	if t.match == nil && t.tables[t.key] == t {
+	if t.match == nil && t.news == nil && t.tables[t.key] == t {
 		delete(t.tables, t.key)
 	}
 	t.finished()

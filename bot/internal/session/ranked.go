@@ -70,14 +70,16 @@ func (m *match) unrank(reason string, args games.Args) games.Value {
 	return phrase("unranked."+reason, args)
 }
 
-// checkRanked makes m friendly if the player who just sat down cannot play for the ranking.
-func (t *table) checkRanked(m *match, seat games.Seat) (unranked games.Value) {
+// checkRanked makes m friendly if the sender, who just sat down, cannot play for the ranking.
+func (r *request) checkRanked(m *match, seat games.Seat) (unranked games.Value) {
 	switch user := m.Seats[seat].User; {
 	case !m.Ranked:
 		return nil
 	case user.Proof == chat.Guest:
 		return m.unrank("guest", games.Args{"Who": seat})
-	case t.ranked.has(m.League(), user.ID):
+	case r.own.stranger:
+		return m.unrank("stranger", games.Args{"Nick": games.Text(user.Name)})
+	case r.ranked.has(m.League(), user.ID):
 		return m.unrank("busy", games.Args{"Who": seat})
 	}
 	return nil

@@ -16,7 +16,8 @@ const maxLineLength = 400
 // read decides whether a line is a command, a move or talk.
 func (r *request) read() {
 	line := chat.Clean(r.Text)
-	typed, marked := games.CutPrefix(line, r.inForce.Prefix)
+	typed, marked := r.cutPrefix(line)
+	r.chatty = !marked && !r.Unseen
 	marked = marked || r.Addressed
 	text := r.identify(typed, marked || r.direct)
 	// What is bare may be an answer to the game, so the game reads it first.
@@ -32,7 +33,7 @@ func (r *request) read() {
 		r.unseen = true
 	}
 	switch {
-	case r.unseen:
+	case r.unseen, r.holdsPassword():
 	case marked:
 		r.remember(r.From.Name, r.inForce.Prefix+text)
 	default:
@@ -49,6 +50,8 @@ func (r *request) read() {
 		if short {
 			r.move(games.Line{Text: text})
 		}
+	case r.holdsPassword() && r.direct:
+		r.dispatch(text, short)
 	// As typed, since the name of a card may start with a verb.
 	case bare && short && r.match.isPlayedBy(r.From) && r.move(games.Line{Text: typed}):
 	case r.direct && r.continuesDeck(line):
@@ -62,6 +65,20 @@ func (r *request) read() {
 	}
 }
 
+// cutPrefix removes the prefix. A phone may put a space after it and a thumb may double it, which
+// is forgiven where that is hardly talk: from a player, or before a command that stands alone.
+func (r *request) cutPrefix(line string) (typed string, marked bool) {
+	if typed, marked = games.CutPrefix(line, r.inForce.Prefix); !marked {
+		return line, false
+	}
+	mended, _ := games.CutPrefix(strings.TrimPrefix(typed, " "), r.inForce.Prefix)
+	word, args := command.Split(mended)
+	if _, known := r.commands.Find(word, r.playing()); known && (args == "" && typed[0] == ' ' || r.involved()) {
+		return mended, true
+	}
+	return typed, true
+}
+
 // dispatch carries out a line that was meant for the bot.
 func (r *request) dispatch(text string, short bool) {
 	switch c := r.command; {
@@ -70,17 +87,22 @@ func (r *request) dispatch(text string, short bool) {
 		if !short || !r.match.isPlayedBy(r.From) || !r.match.hidden() || !r.move(games.Line{Text: text, Marked: true}) {
 			r.unknown()
 		}
-	case c.ID == command.Play && !r.Addressed && !r.direct:
-		// Music bots have a command of that name.
+	case !r.Addressed && !r.direct && r.isOtherBots():
 	case !short && c.ID != command.Deck:
 		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
 	case c.ID == command.Move && !r.Private():
-		if !r.move(games.Line{Text: text, Marked: true}) && r.unseen {
+		if !r.move(games.Line{Text: text, Marked: true}) && (r.unseen || r.involved() && !command.IsOtherBots(r.word)) {
 			r.turnDown(refuse("unknown", nil))
 		}
 	default:
 		r.limited(r.obey)
 	}
+}
+
+// isOtherBots reports whether a command of ours is more likely meant for another bot, as music bots have "play" and "leave".
+func (r *request) isOtherBots() bool {
+	_, hasNicks := r.network.Adapter.(chat.Nicknames)
+	return r.command.ID == command.Play || r.command.ID == command.Leave && !r.involved() || r.command.ForNicks() && !hasNicks
 }
 
 // identify looks up the command that a text starts with, which is zero if there is
@@ -90,6 +112,7 @@ func (r *request) identify(text string, meant bool) string {
 		text = r.commands.Space(text, r.playing())
 	}
 	r.word, r.args = command.Split(text)
+	r.tail = text[len(r.word):]
 	r.command, _ = r.commands.Find(r.word, r.playing())
 	if r.command.ID == command.Move && r.match != nil {
 		r.command, _ = r.commands.Find(r.word, r.match.Game)

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
@@ -17,6 +18,13 @@ type request struct {
 	// command is what the message asks for, word what it called it, and args the rest.
 	command    command.Command
 	word, args string
+	// tail is all that follows the word, as it was typed.
+	tail string
+	// chatty says that the line had no prefix and was no slash command, so it may be talk to the bot.
+	chatty bool
+	// sender is From as the network gave it. [request.recognise] sets own, and may give From another id.
+	sender chat.User
+	own    *ownership
 	// direct says that the message came in private. Channel is then that of the
 	// sender's match with secrets, if there is one.
 	direct bool
@@ -34,6 +42,10 @@ var handlers = map[command.ID]func(*request) error{
 	command.Rematch:   (*request).rematch,
 	command.Status:    (*request).status,
 	command.Resign:    (*request).resign,
+	command.Leave:     (*request).leave,
+	command.Password:  (*request).setPassword,
+	command.Login:     (*request).login,
+	command.Bind:      (*request).bind,
 	command.Undo:      (*request).undo,
 	command.Hint:      (*request).hint,
 	command.Analyse:   (*request).analyse,
@@ -70,7 +82,7 @@ var handlers = map[command.ID]func(*request) error{
 }
 
 func (t *table) receive(message chat.Message) {
-	r := &request{table: t, Message: message, direct: message.Private(), unseen: message.Private()}
+	r := &request{table: t, Message: message, sender: message.From, direct: message.Private(), unseen: message.Private()}
 	defer r.address()
 	if r.direct && t.key.channel != "" {
 		r.Channel = t.channel
@@ -79,8 +91,11 @@ func (t *table) receive(message chat.Message) {
 	}
 	if t.cutOff && (!r.direct || t.network.Local) {
 		// Hearing the channel proves that the link is back.
-		t.cutOff = false
-		t.restartClock()
+		t.reconnect()
+	}
+	if !r.direct {
+		// Someone may have left while the bot was away.
+		t.dropAbsent()
 	}
 	if t.inForce.Administers(r.From) {
 		r.Rank = chat.Admin
@@ -125,6 +140,10 @@ func (t *table) mayPlayHere() bool {
 
 // obey is the one gate that every command passes.
 func (r *request) obey() error {
+	// "!LIFE" without a new total asks for the totals.
+	if r.command.ID == command.Life && (r.args == "" || r.Rank < r.command.Rank && !strings.ContainsAny(r.args, "0123456789")) {
+		r.command, _ = r.commands.Find(string(command.Status), "")
+	}
 	switch c := r.command; {
 	case c.Scope == command.InChannel && r.direct, c.Scope == command.AtTable && r.Private():
 		return refuse("in_private", nil)
@@ -135,37 +154,15 @@ func (r *request) obey() error {
 	case r.Rank < c.Rank:
 		return refuse("moderators_only", nil)
 	}
+	if r.command.Scope != command.Anywhere {
+		if err := r.recognise(); err != nil {
+			return err
+		}
+	}
+	if err := r.checkMeant(); err != nil {
+		return err
+	}
 	return handlers[r.command.ID](r)
-}
-
-// unknown answers a word that is no command. Mostly it is another bot's.
-func (r *request) unknown() {
-	if suggestion := r.nearMiss(); suggestion != nil {
-		r.turnDown(suggestion)
-	} else if r.Addressed || r.direct && r.match.isPlayedBy(r.From) {
-		r.turnDown(refuse("unknown", nil))
-	}
-}
-
-// nearMiss is a refusal that suggests what the player on turn meant, or nil.
-func (r *request) nearMiss() error {
-	if r.match == nil || !r.expected() {
-		return nil
-	}
-	meant, found := r.commands.Suggest(r.word, r.match.Game)
-	if !found {
-		return nil
-	}
-	return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
-}
-
-// expected reports whether the match is waiting for the sender.
-func (r *request) expected() bool {
-	if r.match.started() {
-		return r.match.awaits(r.From)
-	}
-	_, err := r.match.seatFor(r.From)
-	return err == nil
 }
 
 // limited runs a command unless the sender is over the rate limit.

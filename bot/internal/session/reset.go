@@ -1,93 +1,20 @@
 package session
 
 import (
-	"slices"
+	"strings"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
-// annul strikes a finished duel from the ranking and gives its stakes back.
-func (r *request) annul() error {
-	id, err := r.takeNumber()
-	if err != nil {
-		return err
-	}
-	m, err := r.duelHere(int64(id))
-	switch {
-	case err != nil:
-		return err
-	case m.EndedAt.IsZero():
-		return refuse("not_finished", nil)
-	case m.Annulled:
-		return refuse("annulled", nil)
-	}
-	if err := r.impartial(m.Match); err != nil {
-		return err
-	}
-	record, err := r.store.Inputs(m.ID)
-	if err != nil {
-		return err
-	}
-
-	ruling := r.ruling(store.AnnulRuling)
-	ruling.Inputs = len(record)
-	var (
-		paid   payment
-		refund func(stakes, gained []int) []int
-	)
-	if staked, ok := m.rules.(games.Staked); ok && m.Ending == games.Won {
-		refund = func(stakes, gained []int) []int {
-			paid = payment{points: withEntry(staked, gained)}
-			paid.amounts = staked.Refund(stakes, paid.points)
-			return paid.amounts
-		}
-	}
-	if err := r.store.Annul(m.Match, ruling, refund); err != nil {
-		return err
-	}
-	r.say(m, chat.Play, announcement(ruling, games.Args{"ID": games.Number(id), "Players": m.versus()}))
-	if paid.amounts != nil {
-		r.say(m, chat.Play, paid.describe(m))
-	}
-	return nil
-}
-
-// takePlayer removes the first argument, which names someone at the table, in the
-// channel or in the ranking.
-func (r *request) takePlayer(game games.Game) (chat.User, error) {
-	user, name := r.takeName()
-	switch {
-	case user.ID != "":
-		return user, nil
-	case name == "":
-		return user, r.usage()
-	case r.match != nil:
-		if seat, found := r.match.seatNamed(user, name); found && r.match.Seats[seat].Computer() {
-			return user, refuse("no_player", nil)
-		} else if found {
-			return r.match.Seats[seat].User, nil
-		}
-	}
-	if user, found := r.findPresent(name); found {
-		return user, nil
-	}
-	player, found, err := r.store.FindPlayer(r.league(game), name)
-	if err == nil && !found {
-		err = refuse("no_player", nil)
-	}
-	return chat.User{ID: player.ID, Name: player.Nick}, err
-}
-
-// checkSocietyAdmin keeps one channel's operator from changing a whole network's ranking.
+// checkSocietyAdmin keeps one channel's operator from changing a whole network's records.
 func (r *request) checkSocietyAdmin() error {
 	switch {
 	case !r.network.SocietyAdmins && !r.network.Local && !r.inForce.Administers(r.From):
 		return refuse("society_admins_only", nil)
 	case r.match != nil:
-		// Clearing standings changes what a duel under way is played for.
+		// Changing records changes what a duel under way is played for.
 		return r.impartial(r.match.Match)
 	}
 	return nil
@@ -97,17 +24,31 @@ func (r *request) reset() error {
 	if err := r.checkSocietyAdmin(); err != nil {
 		return err
 	}
-	game, _ := r.gameOr(r.takeTitle())
-	user, err := r.takePlayer(game)
+	// A player's name may start with a game's, and is the longer of the two.
+	everyone := recordsOf(r.commands.Games()...)
+	var named games.Game
+	if found, err := r.matchName(r.args, everyone); err != nil {
+		return err
+	} else if found.fits == nil || !strings.Contains(found.typed, " ") && found.rest != "" {
+		named, _ = r.takeTitle()
+	}
+	people, err := r.takePeople(everyone, r.anyPerson)
 	if err != nil {
 		return err
 	}
-	ruling := r.ruling(store.ResetRuling)
-	ruling.Subject = user.ID
-	if err := r.store.Reset(r.league(game), user.ID, ruling); err != nil {
+	game, err := r.gameToClear(named)
+	if err != nil {
 		return err
 	}
-	r.say(nil, chat.Play, announcement(ruling, games.Args{"Who": games.Text(names.Display(user.Name))}))
+	var profiles []string
+	for _, p := range people {
+		profiles = append(profiles, p.profile)
+	}
+	ruling := r.ruling(store.ResetRuling)
+	if err := r.store.Reset(r.league(game), profiles, ruling); err != nil {
+		return err
+	}
+	r.say(nil, chat.Play, r.about(game, announcement(ruling, games.Args{"Who": nicksOf(people), "Count": games.Number(len(people))})))
 	return nil
 }
 
@@ -115,11 +56,15 @@ func (r *request) season() error {
 	if err := r.checkSocietyAdmin(); err != nil {
 		return err
 	}
-	game, rules := r.gameOr(r.takeTitle())
-	if _, word := r.takeName(); !slices.Contains([]string{"confirm", "confirmar"}, games.Fold(word)) {
+	named, _ := r.takeTitle()
+	if !r.takeWord("confirm", "confirmar", "confirmo") {
 		return r.usage()
 	}
-	final, err := r.rankingLine(game, rules)
+	game, err := r.gameToClear(named)
+	if err != nil {
+		return err
+	}
+	final, err := r.rankingLine(game, r.rulesOf(game))
 	if err != nil {
 		return err
 	}
@@ -130,6 +75,36 @@ func (r *request) season() error {
 	if final != nil {
 		r.say(nil, chat.Play, phrase("ranking.final", games.Args{"Rows": final}))
 	}
-	r.say(nil, chat.Play, announcement(ruling, nil))
+	r.say(nil, chat.Play, r.about(game, announcement(ruling, nil)))
 	return nil
+}
+
+// gameToClear is the game whose records a command is about: the one that it named first, or else
+// where the reason would start, or else the channel's. Where another is in the air, it asks.
+func (r *request) gameToClear(named games.Game) (games.Game, error) {
+	if named != nil {
+		return named, nil
+	}
+	args := r.args
+	r.skipWords("no", "na", "em", "de", "do", "in", "of")
+	word, rest := games.CutWord(strings.TrimSpace(r.args))
+	if game, titled := r.commands.Titled(word); titled {
+		if r.args = rest; !r.hasReason() {
+			return game, nil
+		}
+	}
+	r.args = args
+
+	usual := r.games[r.inForce.Game]
+	other, _ := r.game()
+	reason, _, _ := strings.Cut(args, ":")
+	for word := range strings.FieldsSeq(reason) {
+		if game, titled := r.commands.Titled(strings.Trim(word, ",.!")); titled && game.Name() != usual.Name() {
+			other = game
+		}
+	}
+	if other.Name() != usual.Name() {
+		return nil, refuse("which_game", games.Args{"Command": r.typed(r.command.Verb), "Usual": r.titleOf(usual), "Other": r.titleOf(other)})
+	}
+	return usual, nil
 }

@@ -26,11 +26,13 @@ func (p payment) describe(m *match) games.Value {
 	staked, _ := m.rules.(games.Staked) // nothing is paid in other games
 	balances := games.Joined{Separator: ", "}
 	for seat, amount := range p.amounts {
-		balances.Values = append(balances.Values, phrase("verdict.balance", games.Args{
-			"Who": games.Seat(seat), "Points": staked.Points(games.Number(p.points[seat] + amount)), "Change": signed(amount),
-		}))
+		balances.Values = append(balances.Values, describeBalance(games.Seat(seat), staked, p.points[seat]+amount, amount))
 	}
 	return phrase("verdict.stakes", games.Args{"Balances": balances})
+}
+
+func describeBalance(who games.Value, staked games.Staked, points, change int) games.Value {
+	return phrase("verdict.balance", games.Args{"Who": who, "Points": staked.Points(games.Number(points)), "Change": signed(change)})
 }
 
 // end stores a match's ending with its last inputs and its stakes, and frees the channel.

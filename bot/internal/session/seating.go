@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/names"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
@@ -42,6 +43,13 @@ func (m *match) seatFor(user chat.User) (games.Seat, error) {
 // seat puts the sender in a seat of m. If that makes the match friendly, it says why.
 // The deck is the name of one picked for this duel, or empty.
 func (r *request) seat(m *match, seat games.Seat, deck string) (unranked games.Value, err error) {
+	if err := r.useProfile(); err != nil {
+		return nil, err
+	}
+	// The sender's profile may sit here already, under the nick that it has moved from.
+	if m.Includes(r.From) {
+		return nil, refuse("seated", nil)
+	}
 	if err := r.checkNotBarred(); err != nil {
 		return nil, err
 	}
@@ -63,7 +71,10 @@ func (r *request) seat(m *match, seat games.Seat, deck string) (unranked games.V
 	}
 	c := r.characterOf(m.game, player, m.Seats)
 	m.Seats[seat] = store.Seat{User: r.From, Taken: true, Name: c.Name, Short: c.Short, Points: pointsOf(m.rules, player), Deck: brought}
-	return r.checkRanked(m, seat), nil
+	if unranked = r.checkRanked(m, seat); m.Ranked {
+		return nil, r.claimProfile()
+	}
+	return unranked, nil
 }
 
 func (r *request) join() error {
@@ -81,7 +92,7 @@ func (r *request) join() error {
 	words, _ := r.argWords()
 	if levels, others, err := r.readComputers(words); err != nil {
 		return err
-	} else if len(levels) > 0 && len(others) > 0 {
+	} else if len(levels) > 0 && slices.ContainsFunc(others, func(word string) bool { return !command.IsFiller(games.Fold(word)) }) {
 		return refuse("level", nil)
 	} else if len(levels) > 0 {
 		return r.addComputers(levels)
@@ -162,13 +173,13 @@ func (r *request) decline() error {
 	return refuse("not_yours", games.Args{"Opener": m.Opener})
 }
 
-func (r *request) leaveTable(seat games.Seat) error {
-	m := r.match.clone()
+func (t *table) leaveTable(seat games.Seat) error {
+	m := t.match.clone()
 	name := m.Seats[seat].Name
 	m.Seats = append(slices.Delete(m.Seats, int(seat), int(seat)+1), store.Seat{})
-	if err := r.save(m); err != nil {
+	if err := t.save(m); err != nil {
 		return err
 	}
-	r.postChallenge(chat.Play, phrase("challenge.left", games.Args{"Who": games.Text(name)}))
+	t.postChallenge(chat.Play, phrase("challenge.left", games.Args{"Who": games.Text(name)}))
 	return nil
 }

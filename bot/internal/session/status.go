@@ -48,8 +48,14 @@ func (t *table) postStatus(kind chat.Kind, lead games.Value) {
 	if m.Paused {
 		parts = append(parts, phrase("status.paused", nil))
 	}
+	if m.calledUntil.After(t.clock.Now()) {
+		parts = append(parts, phrase("status.called", nil))
+	}
 	if left, ticking := t.timeLeft(); ticking {
 		parts = append(parts, phrase("clock.left", games.Args{"Time": left}))
 	}
 	t.addBoard(m, t.say(m, kind, games.Parts(parts...)))
+	if m.undo != nil {
+		t.postRequest(kind)
+	}
 }

@@ -35,6 +35,8 @@ type table struct {
 	cutOffAt time.Time
 	timer    timer
 	replies  []chat.Reply
+	// news is what the channel is to be told once the bot has reached it.
+	news []chat.Reply
 	// answer is that of the running job, which may hand it on to a later one.
 	answer func([]chat.Reply)
 	// seated is who [whereabouts] has at this table.
@@ -110,15 +112,28 @@ func (t *table) rulesOf(game games.Game) games.Rules {
 
 // link stops the clock while the bot is cut off, and reposts the match when it is back.
 func (t *table) link(up bool) {
-	if t.match == nil || t.cutOff != up {
+	if t.cutOff != up {
+		return
+	}
+	if !up {
+		t.cutOff, t.cutOffAt = t.match != nil, t.clock.Now()
+		t.restartClock()
 		return
 	}
 	blip := t.network.Replays && !t.cutOffAt.IsZero() && t.clock.Now().Sub(t.cutOffAt) < maxBlip
-	t.cutOff, t.cutOffAt = !up, t.clock.Now()
-	t.restartClock()
-	if up && !blip {
+	if t.reconnect(); t.match != nil && !blip {
 		t.postStatus(chat.Play, phrase("resumed", nil))
 	}
+}
+
+// reconnect starts the clock afresh after an outage, and with it the stop for a call.
+func (t *table) reconnect() {
+	t.cutOff = false
+	t.replies, t.news = append(t.replies, t.news...), nil
+	if t.match != nil && t.match.called() {
+		t.match.calledUntil = t.clock.Now().Add(t.inForce.Clock.Call)
+	}
+	t.restartClock()
 }
 
 // logFailure notes an error that is no player's fault.

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/command"
-	"duelbot/bot/internal/names"
 	"duelbot/games"
 )
 
@@ -41,9 +40,16 @@ type terms struct {
 }
 
 func (r *request) readTerms() (terms, error) {
+	r.args = command.SpellFriendly(r.args)
 	words, invited := r.argWords()
 	var asked terms
-	words, err := r.readGame(&asked, words)
+	if len(words) > maxChallengeWords {
+		return asked, r.termsUsage(r.games[r.inForce.Game])
+	}
+	words, err := r.joinNames(words)
+	if err == nil {
+		words, err = r.readGame(&asked, words)
+	}
 	if err == nil {
 		asked.computers, words, err = r.readComputers(words)
 	}
@@ -52,14 +58,13 @@ func (r *request) readTerms() (terms, error) {
 	}
 
 	rules := r.inForce.Rules[asked.game.Name()]
-	for _, word := range words {
-		nick := asked.read(rules, word)
-		// A game whose rules a challenge cannot change leaves key=value unread.
-		if utf8.RuneCountInString(nick) > names.MaxLength || strings.Contains(nick, "=") && !strings.HasPrefix(word, "@") {
-			return asked, r.termsUsage(asked.game)
-		} else if nick != "" {
-			invited = append(invited, chat.User{Name: nick})
-		}
+	words = slices.DeleteFunc(words, func(word string) bool { return asked.read(rules, word) })
+	// A game whose rules a challenge cannot change leaves key=value unread.
+	if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, "=") && !strings.HasPrefix(word, "@") }) {
+		return asked, r.termsUsage(asked.game)
+	}
+	if invited, err = r.readOpponents(asked.game, words, invited); err != nil {
+		return asked, err
 	}
 	named := 1 + len(invited) + len(asked.computers)
 	if !asked.counted {
@@ -71,13 +76,7 @@ func (r *request) readTerms() (terms, error) {
 	if len(invited) == 0 {
 		return asked, nil
 	}
-	if asked.invited = invited[0]; asked.invited.ID == "" {
-		asked.invited, err = r.invitee(asked.game, asked.invited.Name)
-	}
-	switch {
-	case err != nil:
-		return asked, err
-	case keptFor(seatKeptFor(asked.invited), r.From):
+	if asked.invited = invited[0]; keptFor(seatKeptFor(asked.invited), r.From) {
 		return asked, refuse("self", nil)
 	}
 	return asked, nil
@@ -111,29 +110,32 @@ func (r *request) readGame(asked *terms, words []string) (others []string, err e
 	return others, err
 }
 
-// read takes in one word of a challenge, or returns it as a nick. An "@" keeps a
-// nick from being taken for one of the game's terms.
-func (asked *terms) read(rules games.Rules, typed string) (nick string) {
-	word := strings.Trim(typed, "@,:.!?")
-	folded := games.Fold(word)
-	asked.friendly = asked.friendly || command.IsFriendly(folded)
-	key, value, keyed := strings.Cut(folded, "=")
-	if negotiable, ok := rules.(games.Negotiable); ok && !strings.HasPrefix(typed, "@") {
-		setting, isTerm := games.Setting{Key: key, Value: value}, keyed
+// read takes in one word of a challenge, unless it may be a name. An "@" keeps a
+// nick from being taken for one of the terms.
+func (asked *terms) read(rules games.Rules, typed string) (taken bool) {
+	if strings.HasPrefix(typed, "@") {
+		return false
+	}
+	word := games.Fold(strings.Trim(typed, ",:.!?"))
+	friendly := command.IsFriendly(word) || command.IsMistypedFriendly(word)
+	asked.friendly = asked.friendly || friendly
+	key, value, keyed := strings.Cut(word, "=")
+	if negotiable, ok := rules.(games.Negotiable); ok {
+		setting, isTerm := games.Setting{Key: settingKey(rules, key), Value: value}, keyed
 		if !keyed {
-			setting, isTerm = negotiable.Term(folded)
+			setting, isTerm = negotiable.Term(word)
 		}
 		if isTerm {
 			asked.settings = append(asked.settings, setting)
-			return ""
+			return true
 		}
 	}
-	if seats, err := strconv.Atoi(word); err == nil {
-		asked.seats, asked.counted = seats, true
-	} else if !command.IsTerm(folded) {
-		return word
+	// A longer number may be a player's id.
+	if seats, err := strconv.ParseInt(word, 10, 32); err == nil {
+		asked.seats, asked.counted = int(seats), true
+		return true
 	}
-	return ""
+	return friendly || command.IsTerm(word) || !strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 func (r *request) termsUsage(game games.Game) error {

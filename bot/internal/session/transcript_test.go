@@ -37,9 +37,10 @@ func TestTranscripts(t *testing.T) {
 }
 
 var (
-	lifeBracket = regexp.MustCompile(`\[\d+(/\d+)+\]`)
-	spoken      = regexp.MustCompile(`^([^\s>]+)(>>?) (.*)$`)
-	mention     = regexp.MustCompile(`[@&#]\pL+`)
+	lifeBracket   = regexp.MustCompile(`\[\d+(/\d+)+\]`)
+	spoken        = regexp.MustCompile(`^([^\s>]+)(>>?) (.*)$`)
+	mention       = regexp.MustCompile(`[@&#]\pL+`)
+	loggedMessage = regexp.MustCompile(`msg="([^"]*)"`)
 )
 
 // transcript is a chat being replayed.
@@ -50,6 +51,10 @@ type transcript struct {
 	channel chat.Channel
 	// people holds how each sender differs from a plain member with an account.
 	people map[string]chat.Message
+	// speakers are all who say anything in the transcript. They are in the channel from the start.
+	speakers []string
+	// gone are those who have quit.
+	gone []string
 	// buttons are all that were ever posted, the newest first.
 	buttons []chat.Button
 	failing bool
@@ -79,6 +84,14 @@ func replay(ts *testscript.TestScript, _ bool, args []string) {
 	tr.network.Rich, tr.network.Replays, tr.network.SocietyAdmins = rich, rich, rich
 	tr.network.SlashOnly = slices.Contains(args, "slash")
 	tr.network.Adapter = tr
+	if !rich {
+		tr.network.Adapter = ircLike{tr}
+	}
+	for line := range strings.Lines(ts.ReadFile(args[0])) {
+		if found := spoken.FindStringSubmatch(strings.TrimRight(line, "\n")); found != nil && !slices.Contains(tr.speakers, found[1]) {
+			tr.speakers = append(tr.speakers, found[1])
+		}
+	}
 	tr.start()
 	defer tr.stop()
 
@@ -127,6 +140,7 @@ func (tr *transcript) from(name string) chat.Message {
 // with "/". On a rich network @name, &role and #channel are mentions.
 func (tr *transcript) speak(name, text string, private bool) {
 	message := tr.from(name)
+	tr.gone = slices.DeleteFunc(tr.gone, func(other string) bool { return other == name })
 	if unquoted, err := strconv.Unquote(`"` + text + `"`); err == nil {
 		text = unquoted
 	}
@@ -145,7 +159,10 @@ func (tr *transcript) speak(name, text string, private bool) {
 		for _, found := range mention.FindAllString(text, -1) {
 			switch found[0] {
 			case '@':
-				message.Mentions = append(message.Mentions, tr.from(found[1:]).From)
+				// The text has the name that they are called, as it does on Discord.
+				user := tr.from(found[1:]).From
+				message.Text = strings.Replace(message.Text, found, "@"+user.Name, 1)
+				message.Mentions = append(message.Mentions, user)
 			case '&':
 				message.MentionedRoles = append(message.MentionedRoles, found)
 			default:
@@ -223,16 +240,44 @@ var directives = map[string]func(tr *transcript, args []string){
 	},
 	// /link up, /link down
 	"link": func(tr *transcript, args []string) { tr.hub.Link(chat.Place{Network: testNetwork}, args[0] == "up") },
-	// /user Ana admin|moderator|&role|guest@host|unverified@host|called=Name
+	// /user Ana member|admin|moderator|&role|guest@host|unverified@host|called="Name"|handle=name
 	"user": (*transcript).describeUser,
 	// /nick Ana Ann
 	"nick": func(tr *transcript, args []string) {
 		before := tr.from(args[0])
 		after := before
-		_, host, _ := strings.Cut(before.From.Mask, "@")
-		after.From.ID, after.From.Name, after.From.Mask = strings.ToLower(args[1]), args[1], args[1]+"@"+host
+		after.From.ID, after.From.Name, after.From.Mask = strings.ToLower(args[1]), args[1], args[1]+"!"+before.From.Address()
 		tr.people[args[1]] = after
+		tr.gone = append(slices.DeleteFunc(tr.gone, func(name string) bool { return name == args[1] }), args[0])
 		tr.hub.Rename(testNetwork, before.From, after.From)
+	},
+	// /host Ana cloak changes her host while the bot looks on.
+	"host": func(tr *transcript, args []string) {
+		before := tr.from(args[0])
+		after := before
+		after.From.Mask = args[0] + "!user@" + args[1]
+		tr.people[args[0]] = after
+		tr.hub.Rename(testNetwork, before.From, after.From)
+	},
+	// /quit Ana, or /quit Ana unseen. She is back once she speaks.
+	"quit": func(tr *transcript, args []string) {
+		tr.gone = append(tr.gone, args[0])
+		if len(args) == 1 {
+			tr.hub.Left(chat.Place{Network: testNetwork, Channel: tr.channel.ID})
+		}
+	},
+	// /damage SQL runs a statement while the bot is down. What it then logs is printed.
+	"damage": func(tr *transcript, args []string) {
+		tr.stop()
+		tr.withDatabase(func(db *sql.DB) error {
+			_, err := db.Exec(strings.Join(args, " "))
+			return err
+		})
+		tr.start()
+		for _, found := range loggedMessage.FindAllStringSubmatch(tr.errors.String(), -1) {
+			fmt.Fprintln(tr.out, "    (log)", found[1])
+		}
+		tr.errors.Reset()
 	},
 	// /click Ana Label presses the newest such button, and /click Ana old Label the oldest.
 	"click": func(tr *transcript, args []string) {
@@ -272,20 +317,23 @@ var directives = map[string]func(tr *transcript, args []string){
 
 func (tr *transcript) describeUser(args []string) {
 	message := tr.from(args[0])
-	trait, host, _ := strings.Cut(args[1], "@")
+	trait, host, _ := strings.Cut(strings.Join(args[1:], " "), "@")
 	switch name, named := strings.CutPrefix(trait, "called="); {
 	case named:
 		var err error
 		message.From.Name, err = strconv.Unquote(name)
 		tr.check(err)
+	case strings.HasPrefix(trait, "handle="):
+		message.From.Handle = strings.TrimPrefix(trait, "handle=")
+	case trait == "member":
 	case trait == "admin":
 		message.Rank = chat.Admin
 	case trait == "moderator":
 		message.Rank = chat.Moderator
 	case trait == "guest":
-		message.From.Proof, message.From.Mask = chat.Guest, args[0]+"@"+host
+		message.From.Proof, message.From.Mask = chat.Guest, args[0]+"!user@"+host
 	case trait == "unverified":
-		message.From.Proof, message.From.Mask = chat.Unverified, args[0]+"@"+host
+		message.From.Proof, message.From.Mask = chat.Unverified, args[0]+"!user@"+host
 	default:
 		message.Roles = append(message.Roles, trait)
 	}
@@ -302,8 +350,23 @@ func (tr *transcript) Moderators(chat.Channel) (users []chat.User) {
 	return users
 }
 
-// Find implements [chat.Roster] for the people that a directive has described.
-func (tr *transcript) Find(_ chat.Channel, name string) (chat.User, bool) {
-	person, found := tr.people[name]
-	return person.From, found
+// Find implements [chat.Roster] for the speakers, and the people that a directive has described.
+func (tr *transcript) Find(chat.Channel, string) (users []chat.User) {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Clone(tr.speakers), maps.Keys(tr.people))))) {
+		if !slices.Contains(tr.gone, name) {
+			users = append(users, tr.from(name).From)
+		}
+	}
+	return users
 }
+
+// ircLike is the network of a transcript that is not rich.
+type ircLike struct{ *transcript }
+
+// Gone implements [chat.Presence].
+func (n ircLike) Gone(channel chat.Channel, user chat.User) bool {
+	return !slices.ContainsFunc(n.Find(channel, user.Name), user.Is)
+}
+
+// NickID implements [chat.Nicknames].
+func (ircLike) NickID(nick string) string { return userNamed(nick).ID }

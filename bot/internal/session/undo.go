@@ -42,12 +42,24 @@ func (r *request) undo() error {
 	if !slices.Contains(m.undo.waiting, seat) {
 		return refuse("undo_waiting", games.Args{"Who": listOf[games.Seat](m.undo.waiting)})
 	}
-	if len(m.undo.waiting) > 1 {
-		m.undo.waiting = slices.DeleteFunc(m.undo.waiting, func(s games.Seat) bool { return s == seat })
-		r.postUndo("undo.agreed", seat)
-		return nil
+	if len(m.undo.waiting) == 1 {
+		return r.grant(m.undo)
 	}
-	return r.grant(m.undo)
+	wish := *m.undo
+	wish.waiting = slices.DeleteFunc(slices.Clone(wish.waiting), func(s games.Seat) bool { return s == seat })
+	if err := r.setUndo(&wish); err != nil {
+		return err
+	}
+	agreed := phrase("undo.agreed", games.Args{"Who": seat, "What": wish.what, "Waiting": listOf[games.Seat](wish.waiting)})
+	r.addUndoButtons(r.say(m, chat.Play, agreed))
+	return nil
+}
+
+// setUndo stores the open request, or with nil that there is none.
+func (t *table) setUndo(wish *undoRequest) error {
+	m := t.match.clone()
+	m.undo = wish
+	return t.save(m)
 }
 
 // grant carries out a wish that everyone agrees to.
@@ -71,8 +83,10 @@ func (r *request) askUndo(seat games.Seat) error {
 	if len(wish.waiting) == 0 {
 		return r.grant(wish)
 	}
-	m.undo = wish
-	r.postUndo("undo.asked", seat)
+	if err := r.setUndo(wish); err != nil {
+		return err
+	}
+	r.postRequest(chat.Play)
 	return nil
 }
 
@@ -88,9 +102,9 @@ func (m *match) revert(input store.Input, earlier games.State, notice games.Valu
 }
 
 // wishUndo works out what an undo by a seat would take back.
-func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
-	m := r.match
-	record, err := r.store.Inputs(m.ID)
+func (t *table) wishUndo(seat games.Seat) (*undoRequest, error) {
+	m := t.match
+	record, err := t.store.Inputs(m.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +139,7 @@ func (r *request) wishUndo(seat games.Seat) (*undoRequest, error) {
 	}
 	state, err := m.rules.Restore(m.Setup(), target.Snapshot)
 	if err != nil {
-		return nil, r.fromGame(err)
+		return nil, t.fromGame(err)
 	}
 	if !state.Playing(seat) {
 		return nil, refuse("spectator", nil)
@@ -182,11 +196,6 @@ func startOfOwnAction(standing []store.Input, seat games.Seat) int {
 	return len(standing) - 1
 }
 
-func (r *request) postUndo(id string, seat games.Seat) {
-	m := r.match
-	r.addUndoButtons(r.say(m, chat.Play, phrase(id, games.Args{"Who": seat, "What": m.undo.what, "Waiting": listOf[games.Seat](m.undo.waiting)})))
-}
-
 func (r *request) declineUndo() error {
 	seat, err := r.player()
 	if err != nil {
@@ -200,10 +209,12 @@ func (r *request) declineUndo() error {
 	if objecting && seat != m.undo.by {
 		return r.escalate()
 	}
-	left := m.undo.left
-	if m.undo = nil; objecting {
+	if err := r.setUndo(nil); err != nil {
+		return err
+	}
+	if objecting {
 		said = "object.withdrawn"
-		r.resumeClock(left)
+		r.resumeClock(m.undo.left)
 	}
 	r.say(m, chat.Play, phrase(said, games.Args{"Who": seat}))
 	return nil

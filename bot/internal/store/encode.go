@@ -14,17 +14,18 @@ import (
 
 // storedSeat fixes the JSON of a seat, so that renaming a Go field breaks no file.
 type storedSeat struct {
-	Player string      `json:"player,omitempty"`
-	Nick   string      `json:"nick,omitempty"`
-	Handle string      `json:"handle,omitempty"`
-	Mask   string      `json:"mask,omitempty"`
-	Proof  string      `json:"proof"`
-	Taken  bool        `json:"taken,omitempty"`
-	Name   string      `json:"name,omitempty"`
-	Short  string      `json:"short,omitempty"`
-	Points int         `json:"points,omitempty"`
-	Deck   SeatDeck    `json:"deck,omitzero"`
-	Level  games.Level `json:"level,omitempty"`
+	Player    string      `json:"player,omitempty"`
+	Nick      string      `json:"nick,omitempty"`
+	FirstNick string      `json:"first_nick,omitempty"`
+	Handle    string      `json:"handle,omitempty"`
+	Mask      string      `json:"mask,omitempty"`
+	Proof     string      `json:"proof"`
+	Taken     bool        `json:"taken,omitempty"`
+	Name      string      `json:"name,omitempty"`
+	Short     string      `json:"short,omitempty"`
+	Points    int         `json:"points,omitempty"`
+	Deck      SeatDeck    `json:"deck,omitzero"`
+	Level     games.Level `json:"level,omitempty"`
 }
 
 var proofNames = []string{chat.Verified: "verified", chat.Unverified: "unverified", chat.Guest: "guest"}
@@ -34,7 +35,7 @@ func encodeSeats(seats []Seat) ([]byte, error) {
 	for i, s := range seats {
 		stored[i] = storedSeat{
 			Player: s.User.ID, Nick: s.User.Name, Handle: s.User.Handle, Mask: s.User.Mask, Proof: proofNames[s.User.Proof],
-			Taken: s.Taken, Name: s.Name, Short: s.Short, Points: s.Points, Deck: s.Deck, Level: s.Level,
+			Taken: s.Taken, FirstNick: s.FirstNick, Name: s.Name, Short: s.Short, Points: s.Points, Deck: s.Deck, Level: s.Level,
 		}
 	}
 	return json.Marshal(stored)
@@ -53,7 +54,7 @@ func decodeSeats(data []byte) ([]Seat, error) {
 		}
 		seats[i] = Seat{
 			User:  chat.User{ID: s.Player, Name: s.Nick, Handle: s.Handle, Mask: s.Mask, Proof: chat.Proof(proof)},
-			Taken: s.Taken, Name: s.Name, Short: s.Short, Points: s.Points, Deck: s.Deck, Level: s.Level,
+			Taken: s.Taken, FirstNick: s.FirstNick, Name: s.Name, Short: s.Short, Points: s.Points, Deck: s.Deck, Level: s.Level,
 		}
 	}
 	return seats, nil

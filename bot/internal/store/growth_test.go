@@ -55,15 +55,17 @@ func TestALargeLeagueIsNotReadWholeForOnePlayerOrDuel(t *testing.T) {
 		run   func() error
 	}{
 		{"Player", few, func() error { return errorOf(s.Player(league, chat.User{ID: "id777"})) }},
-		{"FindPlayer", few, func() error { _, _, err := s.FindPlayer(league, "Mage777"); return err }},
+		{"FindPlayers", few, func() error { return errorOf(s.FindPlayers(league, "Mage777")) }},
 		{"Ranking", few, func() error { return errorOf(s.Ranking(league, 10)) }},
 		{"Position of the last", theIndex, func() error { return errorOf(s.Position(league, Player{Gained: -1})) }},
 		{"LastDuel", few, func() error { _, _, err := s.LastDuel(m.Channel); return err }},
 		{"LiveMatches", few, func() error { return errorOf(s.LiveMatches("net")) }},
 		{"RankedSince", few, func() error { return errorOf(s.RankedSince(m, noon)) }},
 		{"Save", few, func() error { return errorOf(s.Save(Change{Match: won(challenge("#b")), Stakes: onePoint})) }},
-		{"Annul", few, func() error { return s.Annul(m, Ruling{}, func(_, _ []int) []int { return []int{1, -1} }) }},
-		{"Reset", few, func() error { return s.Reset(league, "id777", Ruling{}) }},
+		{"Annul", few, func() error {
+			return errorOf(s.Annul(Annulment{Match: m, Refund: func(_, _ []int) []int { return []int{1, -1} }}))
+		}},
+		{"Reset", few, func() error { return s.Reset(league, []string{"id777"}, Ruling{}) }},
 	} {
 		visited()
 		must(t, c.run())

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 	"time"
@@ -16,7 +17,7 @@ const (
 
 // settle enters a finished match in the ranking, and pays its stakes.
 func settle(tx *tx, m Match, stakes func(gained []int) []int) error {
-	if err := countResult(tx, m, 1); err != nil || stakes == nil {
+	if err := countResult(tx, m); err != nil || stakes == nil {
 		return err
 	}
 	gained, err := gainedBySeat(tx, m)
@@ -26,19 +27,23 @@ func settle(tx *tx, m Match, stakes func(gained []int) []int) error {
 	return pay(tx, m, m.EndedAt, forStakes, stakes(gained))
 }
 
-// countResult adds a match to its players' wins, losses and draws, or with a sign of -1 takes it off.
-func countResult(tx *tx, m Match, sign int) error {
+// result is what the match adds to a seat's wins, losses and draws.
+func (m Match) result(seat int) (wins, losses, draws int) {
+	switch {
+	case m.Ending == games.Drawn:
+		return 0, 0, 1
+	case m.Winner == games.Seat(seat):
+		return 1, 0, 0
+	}
+	return 0, 1, 0
+}
+
+// countResult adds a match to its players' wins, losses and draws.
+func countResult(tx *tx, m Match) error {
 	for i, seat := range m.Seats {
-		var wins, losses, draws int
-		switch {
-		case m.Ending == games.Drawn:
-			draws = sign
-		case m.Winner == games.Seat(i):
-			wins = sign
-		default:
-			losses = sign
-		}
-		nick, key := seat.User.Name, games.Fold(seat.User.Name)
+		wins, losses, draws := m.result(i)
+		nick := cmp.Or(seat.FirstNick, seat.User.Name)
+		key := games.Fold(nick)
 		err := tx.exec(`INSERT INTO players (society, game, player, nick, nick_key, wins, losses, draws)
 			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
 			ON CONFLICT DO UPDATE SET wins = wins + ?6, losses = losses + ?7, draws = draws + ?8`,
@@ -90,81 +95,50 @@ func pay(tx *tx, m Match, at time.Time, reason string, amounts []int) error {
 	return nil
 }
 
-// Annul strikes a finished match from the ranking. The refund, if set, is given the
-// stakes that were paid and [Player.Gained] by seat, and says what each seat gains.
-// It is not asked for a match that a reset or a new season has wiped already.
-func (s *Store) Annul(m Match, ruling Ruling, refund func(stakes, gained []int) []int) error {
-	err := s.writer.write(func(tx *tx) error {
-		if err := tx.changeOne("UPDATE matches SET annulled = 1 WHERE id = ? AND NOT annulled", m.ID); err != nil {
-			return err
+// Reset makes players newcomers again, character and all.
+func (s *Store) Reset(league League, players []string, ruling Ruling) error {
+	return s.clearStandings(func(tx *tx) error {
+		for _, player := range players {
+			ruling.Subject = player
+			if err := wipe(tx, league, sql.NullString{String: player, Valid: true}, ruling); err != nil {
+				return err
+			}
 		}
-		if err := insertRulings(tx, m.ID, ruling); err != nil || !m.Counts() {
-			return err
-		}
-		wiped, err := tx.number(`SELECT count(*) FROM players WHERE society = ? AND game = ? AND since >= ?
-			AND player IN (SELECT value ->> 'player' FROM json_each((SELECT seats FROM matches WHERE id = ?)))`,
-			m.Channel.Society, m.Game, m.EndedAt.UnixMilli(), m.ID)
-		if err != nil || wiped > 0 {
-			return err
-		}
-		if err := countResult(tx, m, -1); err != nil || refund == nil {
-			return err
-		}
-		return payBack(tx, m, ruling.At, refund)
+		return nil
 	})
-	if err != nil {
-		return fmt.Errorf("annul duel %d: %w", m.ID, err)
-	}
-	return nil
-}
-
-func payBack(tx *tx, m Match, at time.Time, refund func(stakes, gained []int) []int) error {
-	stakes, err := bySeat(tx, m, "SELECT coalesce(sum(amount), 0) FROM ledger WHERE match = ? AND player = ?", m.ID)
-	if err != nil {
-		return err
-	}
-	gained, err := gainedBySeat(tx, m)
-	if err != nil {
-		return err
-	}
-	return pay(tx, m, at, forRefund, refund(stakes, gained))
-}
-
-// Reset makes a player a newcomer again, character and all.
-func (s *Store) Reset(league League, player string, ruling Ruling) error {
-	return s.wipe(league, sql.NullString{String: player, Valid: true}, ruling)
 }
 
 // NewSeason clears everyone's points and results, and keeps their characters.
 func (s *Store) NewSeason(league League, ruling Ruling) error {
-	return s.wipe(league, sql.NullString{}, ruling)
+	return s.clearStandings(func(tx *tx) error { return wipe(tx, league, sql.NullString{}, ruling) })
+}
+
+func (s *Store) clearStandings(change func(*tx) error) error {
+	if err := s.writer.write(change); err != nil {
+		return fmt.Errorf("clear standings: %w", err)
+	}
+	return nil
 }
 
 // wipe clears the standing of one player, or of all if player is null.
-func (s *Store) wipe(league League, player sql.NullString, ruling Ruling) error {
+func wipe(tx *tx, league League, player sql.NullString, ruling Ruling) error {
 	// One condition for both would read the whole league to find one player.
 	these := " WHERE society = ?1 AND game = ?2 AND ?3 IS NULL"
 	if player.Valid {
 		these = " WHERE society = ?1 AND game = ?2 AND player = ?3"
 	}
-	err := s.writer.write(func(tx *tx) error {
-		at := ruling.At.UnixMilli()
-		err := tx.exec(`INSERT INTO ledger (at, society, game, player, amount, reason)
-			SELECT ?4, society, game, player, -gained, ?5 FROM players`+these+" AND gained != 0",
-			league.Society, league.Game, player, at, string(ruling.Kind))
-		if err == nil {
-			err = tx.exec("UPDATE players SET gained = 0, wins = 0, losses = 0, draws = 0, since = ?4"+these, league.Society, league.Game, player, at)
-		}
-		if err == nil && player.Valid {
-			err = tx.exec("UPDATE players SET name = '', name_key = '', short = '', short_key = '', school = ''"+these, league.Society, league.Game, player)
-		}
-		if err != nil {
-			return err
-		}
-		return insertRulings(tx, 0, ruling)
-	})
-	if err != nil {
-		return fmt.Errorf("clear standings: %w", err)
+	at := ruling.At.UnixMilli()
+	err := tx.exec(`INSERT INTO ledger (at, society, game, player, amount, reason)
+		SELECT ?4, society, game, player, -gained, ?5 FROM players`+these+" AND gained != 0",
+		league.Society, league.Game, player, at, string(ruling.Kind))
+	if err == nil {
+		err = tx.exec("UPDATE players SET gained = 0, wins = 0, losses = 0, draws = 0, since = ?4"+these, league.Society, league.Game, player, at)
 	}
-	return nil
+	if err == nil && player.Valid {
+		err = tx.exec("UPDATE players SET name = '', name_key = '', short = '', short_key = '', school = ''"+these, league.Society, league.Game, player)
+	}
+	if err != nil {
+		return err
+	}
+	return insertRulings(tx, 0, ruling)
 }

@@ -14,6 +14,9 @@ const matchColumns = `matches.id, network, society, channel, parent, locale, gam
 	turn_clock * 1000000, response_clock * 1000000, paused, annulled,
 	opened_at, started_at, ended_at, coalesce(ending, ''), coalesce(winner, 0)`
 
+// ErrDamagedMatch says that a match's row was found, but cannot be understood.
+var ErrDamagedMatch = errors.New("its seats or settings are damaged")
+
 // scanMatch reads matchColumns, and any further columns into more.
 func scanMatch(row scanner, more ...any) (Match, error) {
 	var (
@@ -33,7 +36,7 @@ func scanMatch(row scanner, more ...any) (Match, error) {
 	m.OpenedAt, m.StartedAt, m.EndedAt = decodeTime(opened), decodeTime(started), decodeTime(ended)
 	m.Seats, err = decodeSeats(seats)
 	if err := errors.Join(err, json.Unmarshal(settings, &m.Settings), json.Unmarshal(terms, &m.Terms)); err != nil {
-		return m, fmt.Errorf("match %d: %w", m.ID, err)
+		return m, fmt.Errorf("match %d: %w: %w", m.ID, ErrDamagedMatch, err)
 	}
 	return m, nil
 }
@@ -44,12 +47,25 @@ type Live struct {
 	// Inputs is how many inputs it has had, and Snapshot the state after the last.
 	Inputs   int
 	Snapshot []byte
+	// Damage is set if the match could be read only in part. Its id and channel are known even so.
+	Damage error
+}
+
+// LiveNetworks lists the networks that have an open challenge or a running duel.
+func (s *Store) LiveNetworks() ([]string, error) {
+	networks, err := queryAll(s.readers, scanOne[string], "SELECT DISTINCT network FROM matches WHERE ended_at IS NULL")
+	if err != nil {
+		return nil, fmt.Errorf("load running matches: %w", err)
+	}
+	return networks, nil
 }
 
 // LiveMatches returns a network's open challenges and running duels.
 func (s *Store) LiveMatches(network string) ([]Live, error) {
 	live, err := queryAll(s.readers, func(row scanner) (l Live, err error) {
-		l.Match, err = scanMatch(row, &l.Inputs, &l.Snapshot)
+		if l.Match, err = scanMatch(row, &l.Inputs, &l.Snapshot); errors.Is(err, ErrDamagedMatch) {
+			l.Damage, err = err, nil
+		}
 		return l, err
 	}, `SELECT `+matchColumns+`, coalesce(seq + 1, 0), state
 		FROM matches INDEXED BY one_match_a_channel
@@ -87,10 +103,11 @@ func (s *Store) liveDecks(network string) (map[int64][][]byte, error) {
 func scanPlainMatch(row scanner) (Match, error) { return scanMatch(row) }
 
 // History returns up to limit of a channel's finished duels, the latest first. A game's
-// name or a player's id narrows them down.
+// name or a player's id narrows them down. A damaged row is left out, so that it hides no other.
 func (s *Store) History(channel chat.Channel, game, player string, limit int) ([]Match, error) {
 	matches, err := queryAll(s.readers, scanPlainMatch, `SELECT `+matchColumns+` FROM matches
 		WHERE network = ?1 AND channel = ?2 AND started_at IS NOT NULL AND ended_at IS NOT NULL
+			AND json_valid(seats) AND json_valid(settings) AND json_valid(terms)
 			AND (?3 = '' OR EXISTS (SELECT 1 FROM json_each(seats) WHERE value ->> 'player' = ?3)) AND ?4 IN ('', game)
 		ORDER BY id DESC LIMIT ?5`, channel.Network, channel.ID, player, game, limit)
 	if err != nil {

@@ -29,6 +29,8 @@ type Match struct {
 	TurnClock, ResponseClock time.Duration
 	// Paused and Annulled are moderators' doing.
 	Paused, Annulled bool
+	// Requests are stored with the match, and loaded by [Store.OpenRequests].
+	Requests Requests
 
 	OpenedAt time.Time
 	// StartedAt and EndedAt are zero until then.
@@ -43,6 +45,8 @@ const (
 	Declined  games.Ending = "declined"
 	Withdrawn games.Ending = "withdrawn"
 	Expired   games.Ending = "expired"
+	// Lapsed is the ending of a challenge whose author left the channel.
+	Lapsed games.Ending = "lapsed"
 )
 
 // Clone returns a copy whose seats can be changed.
@@ -94,6 +98,8 @@ func (m Match) Players() []games.Player {
 type Seat struct {
 	User  chat.User
 	Taken bool
+	// FirstNick is the nick that the player sat down with, if they have changed it since. The ranking keeps that one.
+	FirstNick string
 	// Name and Short are what the player is called in this match.
 	Name, Short string
 	// Points are the player's permanent points when a ranked match began.

@@ -124,9 +124,18 @@ func TestPlayersAreFoundWhateverTheCaseAndAccents(t *testing.T) {
 	must(t, err)
 	must(t, s.SetCharacter(m.League(), m.Seats[1].User, games.Character{Name: "Ana", Short: "Bê"}))
 
-	for name, want := range map[string]string{"ANA": "a", "be": "b", "%": "", "' OR 1 --": ""} {
-		if found, _, err := s.FindPlayer(m.League(), name); err != nil || found.ID != want {
-			t.Errorf("%q finds %q (%v), want %q", name, found.ID, err, want)
+	must(t, s.SetCharacter(m.League(), chat.User{ID: "c", Name: "Ana Maria"}, games.Character{}))
+	must(t, s.SetCharacter(m.League(), chat.User{ID: "d", Name: "Anabel"}, games.Character{}))
+
+	for name, want := range map[string]string{"ANA": "abc", "ana maria": "c", "be": "b", "d": "d", "An": "", "%": "", "' OR 1 --": ""} {
+		found, err := s.FindPlayers(m.League(), name)
+		must(t, err)
+		var ids string
+		for _, p := range found {
+			ids += p.ID
+		}
+		if ids != want {
+			t.Errorf("%q finds %q, want %q", name, ids, want)
 		}
 	}
 }
@@ -148,11 +157,11 @@ func TestAResultKeepsThePlayersLatestNick(t *testing.T) {
 		_, err := s.Save(Change{Match: m})
 		must(t, err)
 	}
-	if p, _, err := s.FindPlayer(m.League(), "BEA"); err != nil || p.Nick != "Béa" || p.Wins != 2 {
+	if p, err := s.FindPlayers(m.League(), "BEA"); err != nil || len(p) != 1 || p[0].Nick != "Béa" || p[0].Wins != 2 {
 		t.Errorf("the new nick finds %+v (%v)", p, err)
 	}
 	for _, name := range []string{"Bia", ""} {
-		if p, found, err := s.FindPlayer(m.League(), name); err != nil || found {
+		if p, err := s.FindPlayers(m.League(), name); err != nil || p != nil {
 			t.Errorf("%q finds %+v (%v)", name, p, err)
 		}
 	}

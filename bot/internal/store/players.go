@@ -45,17 +45,23 @@ func (s *Store) Player(league League, user chat.User) (Player, error) {
 	return p, nil
 }
 
-// FindPlayer looks a player up by nick or, failing that, by name or abbreviation.
-func (s *Store) FindPlayer(league League, name string) (Player, bool, error) {
-	const among = "SELECT player FROM players WHERE society = ?1 AND game = ?2 AND "
-	p, found, err := queryOne(s.readers, scanPlayer, selectPlayers+` AND player IN (`+among+`nick_key = ?3
-			UNION ALL `+among+`name_key = ?3 AND name_key != ''
-			UNION ALL `+among+`short_key = ?3 AND short_key != '')
-		ORDER BY nick_key = ?3 DESC, wins + losses + draws DESC LIMIT 1`, league.Society, league.Game, games.Fold(name))
+// maxNamesakes bounds the players that one lookup finds by each kind of name.
+const maxNamesakes = 20
+
+// FindPlayers returns the players whose id or abbreviation is a name, and those whose nick
+// or character's name is that name or starts with it and a space.
+func (s *Store) FindPlayers(league League, name string) ([]Player, error) {
+	// "!" is the character after a space, so these ranges hold the name itself first, and then the longer ones.
+	const among = "SELECT * FROM (SELECT player FROM players WHERE society = ?1 AND game = ?2 AND "
+	players, err := queryAll(s.readers, scanPlayer, selectPlayers+` AND player IN (SELECT ?4
+		UNION ALL `+among+`nick_key >= ?3 AND nick_key < ?3 || '!' ORDER BY nick_key LIMIT ?5)
+		UNION ALL `+among+`name_key >= ?3 AND name_key < ?3 || '!' AND name_key != '' ORDER BY name_key LIMIT ?5)
+		UNION ALL `+among+`short_key = ?3 AND short_key != '' LIMIT ?5))`,
+		league.Society, league.Game, games.Fold(name), name, maxNamesakes)
 	if err != nil {
-		return p, false, fmt.Errorf("find a player: %w", err)
+		return nil, fmt.Errorf("find a player: %w", err)
 	}
-	return p, found, nil
+	return players, nil
 }
 
 // Ranking returns a league's best players: by points, then most wins, then fewest losses.

@@ -28,6 +28,7 @@ const (
 	UnbarRuling  RulingKind = "unbar"
 	ResetRuling  RulingKind = "reset"
 	SeasonRuling RulingKind = "season"
+	BindRuling   RulingKind = "bind"
 )
 
 // Ruling is an act of a moderator or an admin: who, when and why.
@@ -41,7 +42,7 @@ type Ruling struct {
 	Inputs int
 	// Subject is the abbreviation of the seat that it is about or, outside a match, a player's id.
 	Subject string
-	// Amount is the turn or the life that it names.
+	// Amount is the turn or the life that it names, or the seconds that a bar lasts.
 	Amount int
 	Reason string
 }
@@ -74,35 +75,4 @@ func (s *Store) Rulings(match int64) ([]Ruling, error) {
 		return nil, fmt.Errorf("load the rulings on match %d: %w", match, err)
 	}
 	return rulings, nil
-}
-
-// SetBar carries out a [BarRuling] or an [UnbarRuling] in the ruling's channel.
-func (s *Store) SetBar(user chat.User, ruling Ruling) error {
-	c := ruling.Channel
-	err := s.writer.write(func(tx *tx) error {
-		err := tx.exec("DELETE FROM bars WHERE network = ? AND channel = ? AND player = ?", c.Network, c.ID, user.ID)
-		if err == nil && ruling.Kind == BarRuling {
-			err = tx.exec("INSERT INTO bars (network, channel, player, nick) VALUES (?, ?, ?, ?)", c.Network, c.ID, user.ID, user.Name)
-		}
-		if err != nil {
-			return err
-		}
-		return insertRulings(tx, 0, ruling)
-	})
-	if err != nil {
-		return fmt.Errorf("store a bar: %w", err)
-	}
-	return nil
-}
-
-// Barred lists the players barred in one channel, by id and the name that they had.
-func (s *Store) Barred(network, channel string) ([]chat.User, error) {
-	users, err := queryAll(s.readers, func(row scanner) (u chat.User, err error) {
-		err = row.Scan(&u.ID, &u.Name)
-		return u, err
-	}, "SELECT player, nick FROM bars WHERE network = ? AND channel = ? ORDER BY nick", network, channel)
-	if err != nil {
-		return nil, fmt.Errorf("load the bars in %s: %w", channel, err)
-	}
-	return users, nil
 }

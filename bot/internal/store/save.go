@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"duelbot/games"
 )
@@ -38,6 +39,9 @@ func (s *Store) Save(c Change) (int64, error) {
 		if err := insertRulings(tx, m.ID, c.Rulings...); err != nil {
 			return err
 		}
+		if err := saveRequests(tx, m); err != nil {
+			return err
+		}
 		if len(c.Inputs) > 0 && c.Inputs[0].Kind == Start {
 			if err := insertDecks(tx, m); err != nil {
 				return err
@@ -55,6 +59,21 @@ func (s *Store) Save(c Change) (int64, error) {
 		return 0, fmt.Errorf("store the match in %s: %w", c.Match.Channel.ID, err)
 	}
 	return m.ID, nil
+}
+
+// SetAside calls off a match that cannot be resumed. Unlike [Store.Save] it keeps the
+// snapshots and all else as it is, for whoever looks into the damage.
+func (s *Store) SetAside(match int64, at time.Time) error {
+	err := s.writer.write(func(tx *tx) error {
+		if err := saveRequests(tx, Match{ID: match}); err != nil {
+			return err
+		}
+		return tx.changeOne("UPDATE matches SET ended_at = ?, ending = ? WHERE id = ? AND ended_at IS NULL", at.UnixMilli(), string(games.CalledOff), match)
+	})
+	if err != nil {
+		return fmt.Errorf("set match %d aside: %w", match, err)
+	}
+	return nil
 }
 
 func upsertMatch(tx *tx, m *Match) error {

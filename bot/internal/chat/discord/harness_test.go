@@ -78,7 +78,9 @@ type recorder struct {
 	complete func(chat.Completion) []string
 }
 
-func (r *recorder) Receive(m chat.Message)              { r.messages <- m }
+func (r *recorder) Receive(m chat.Message) { r.messages <- m }
+func (r *recorder) Left(chat.Place)        { panic("Discord does not tell who leaves") }
+
 func (r *recorder) Rename(string, chat.User, chat.User) { panic("Discord has no use for Rename") }
 func (r *recorder) Link(place chat.Place, up bool)      { r.links <- link{place, up} }
 func (r *recorder) Complete(c chat.Completion) []string { return r.complete(c) }

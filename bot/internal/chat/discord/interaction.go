@@ -119,6 +119,8 @@ func (data interactionData) values(params []chat.Param) []string {
 			}
 		case chat.KeyedParam:
 			values = append(values, param.Name.English+"="+value)
+		case chat.ReasonParam:
+			values = append(values, ": "+value)
 		case chat.UserParam:
 			values = append(values, "<@"+value+">")
 		case chat.RoleParam:

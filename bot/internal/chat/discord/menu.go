@@ -27,6 +27,7 @@ var optionTypes = map[chat.ParamKind]discordgo.ApplicationCommandOptionType{
 	chat.TextParam:      discordgo.ApplicationCommandOptionString,
 	chat.SuggestedParam: discordgo.ApplicationCommandOptionString,
 	chat.KeyedParam:     discordgo.ApplicationCommandOptionString,
+	chat.ReasonParam:    discordgo.ApplicationCommandOptionString,
 	chat.NumberParam:    discordgo.ApplicationCommandOptionInteger,
 	chat.FlagParam:      discordgo.ApplicationCommandOptionBoolean,
 	chat.UserParam:      discordgo.ApplicationCommandOptionUser,

@@ -2,8 +2,6 @@ package discord
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -30,13 +28,10 @@ func (a *Adapter) Moderators(channel chat.Channel) []chat.User {
 	return moderators
 }
 
-// Find implements [chat.Roster] for the people seen anywhere in the channel's server.
-func (a *Adapter) Find(channel chat.Channel, name string) (chat.User, bool) {
-	matches := slices.DeleteFunc(a.people.in(guildOf(channel)), func(seen acquaintance) bool {
-		return !strings.EqualFold(chat.Clean(seen.user.Name), chat.Clean(name)) && !strings.EqualFold(seen.user.Handle, name)
-	})
-	if len(matches) != 1 {
-		return chat.User{}, false
+// Find implements [chat.Roster] with all the people seen in the channel's server, who are few.
+func (a *Adapter) Find(channel chat.Channel, _ string) (users []chat.User) {
+	for _, seen := range a.people.in(guildOf(channel)) {
+		users = append(users, seen.user)
 	}
-	return matches[0].user, true
+	return users
 }

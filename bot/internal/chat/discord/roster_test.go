@@ -54,22 +54,17 @@ func TestOwnerIsCalledWhenThereIsNobodyElse(t *testing.T) {
 	equal(t, "once another is seen", r.adapter.Moderators(chatChannel(arena)), []chat.User{person(r.ana)})
 }
 
-func TestFindWantsOneMatchInThatServer(t *testing.T) {
+func TestFindKnowsEveryoneSeenInThatServer(t *testing.T) {
 	r := connectedRig(t)
 	twin := r.AddUser("twin")
 	r.ana.Nick, r.bob.Nick, twin.GlobalName = "Ângela", "Mago", "mago"
 	r.meet(r.channel, r.ana, r.bob, twin)
 	r.meet(r.AddChannel(r.AddGuild(discordtest.Guild{}), "arena"), r.AddUser("foreigner"))
-	for name, want := range map[string]chat.User{"ângela": person(r.ana), "BOB": person(r.bob), "Mago": {}, "foreigner": {}, "": {}} {
-		got, found := r.adapter.Find(chatChannel(r.channel), name)
-		equal(t, name, got, want)
-		equal(t, name+" is found", found, want.ID != "")
-	}
+	equal(t, "people", r.adapter.Find(chatChannel(r.channel), "Mago"), []chat.User{person(twin), person(r.bob), person(r.ana)})
 
 	r.Dispatch("GUILD_DELETE", fmt.Sprintf(`{"id":%q}`, r.guild.ID))
 	r.meet(r.DM(r.ana), r.ana)
-	_, found := r.adapter.Find(chatChannel(r.channel), "ana")
-	equal(t, "found after the bot has left", found, false)
+	equal(t, "people after the bot has left", len(r.adapter.Find(chatChannel(r.channel), "ana")), 0)
 }
 
 func TestCrowdIsForgottenBeforeModerators(t *testing.T) {

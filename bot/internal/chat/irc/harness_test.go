@@ -47,9 +47,11 @@ type bot struct {
 	messages chan chat.Message
 	renames  chan renaming
 	links    chan linkChange
-	cancel   context.CancelFunc
-	ended    chan struct{}
-	err      error
+	// departures keeps the first few, since most tests do not read them.
+	departures chan chat.Place
+	cancel     context.CancelFunc
+	ended      chan struct{}
+	err        error
 
 	logMu   sync.Mutex
 	logText strings.Builder
@@ -65,12 +67,13 @@ func testOptions(addr string) Options {
 func newBot(t *testing.T, options Options) *bot {
 	t.Helper()
 	b := &bot{
-		t:        t,
-		messages: make(chan chat.Message, 1024),
-		renames:  make(chan renaming, 1024),
-		links:    make(chan linkChange, 1024),
-		ended:    make(chan struct{}),
-		logged:   make(chan struct{}, 1),
+		t:          t,
+		messages:   make(chan chat.Message, 1024),
+		renames:    make(chan renaming, 1024),
+		links:      make(chan linkChange, 1024),
+		departures: make(chan chat.Place, 8),
+		ended:      make(chan struct{}),
+		logged:     make(chan struct{}, 1),
 	}
 	b.sink = b
 	options.Log = slog.New(slog.NewTextHandler(b, &slog.HandlerOptions{Level: slog.LevelDebug}))
@@ -132,7 +135,14 @@ func onBothServers(t *testing.T, test func(*testing.T, irctest.Software)) {
 	}
 }
 
-func (b *bot) Receive(m chat.Message)                   { b.messages <- m }
+func (b *bot) Receive(m chat.Message) { b.messages <- m }
+func (b *bot) Left(place chat.Place) {
+	select {
+	case b.departures <- place:
+	default:
+	}
+}
+
 func (b *bot) Rename(_ string, before, after chat.User) { b.renames <- renaming{before, after} }
 func (b *bot) Link(place chat.Place, up bool)           { b.links <- linkChange{place, up} }
 func (b *bot) Complete(chat.Completion) []string        { return nil }

@@ -100,12 +100,20 @@ func (c *connection) left(channelName, nick, by string) {
 		c.removed(ch, by)
 	} else if member := c.roster.get(nick); member != nil {
 		c.roster.part(member, ch.id)
+		c.reportLeft(ch.id)
 	}
+}
+
+func (c *connection) reportLeft(channelID string) {
+	c.report(func(sink chat.Sink) { sink.Left(chat.Place{Network: c.network, Channel: channelID}) })
 }
 
 func (c *connection) onQuit(m ircmsg.Message) {
 	if member := c.roster.get(m.Nick()); member != nil {
 		c.roster.remove(member)
+		for channelID := range member.status {
+			c.reportLeft(channelID)
+		}
 	}
 	c.forgetSighting(m.Nick())
 	c.regainNick(m.Nick())

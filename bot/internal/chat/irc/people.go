@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"duelbot/bot/internal/chat"
 )
@@ -34,21 +35,46 @@ func (a *Adapter) Moderators(channel chat.Channel) []chat.User {
 }
 
 // Find implements [chat.Roster].
-func (a *Adapter) Find(channel chat.Channel, name string) (chat.User, bool) {
+func (a *Adapter) Find(channel chat.Channel, nick string) []chat.User {
 	c := a.live.Load()
 	if c == nil {
-		return chat.User{}, false
+		return nil
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	m := c.roster.get(name)
-	if m == nil || !c.isPerson(m) {
-		return chat.User{}, false
+	if m := c.roster.get(nick); m.isIn(channel.ID) && c.isPerson(m) {
+		return []chat.User{c.user(m.identity)}
 	}
-	if _, present := m.status[channel.ID]; !present {
-		return chat.User{}, false
+	return nil
+}
+
+// NickID implements [chat.Nicknames].
+func (a *Adapter) NickID(nick string) string {
+	mapping := rfc1459Mapping
+	if c := a.live.Load(); c != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		mapping = c.features.mapping
 	}
-	return c.user(m.identity), true
+	return identity{nick: nick}.user(mapping).ID
+}
+
+// Gone implements [chat.Presence].
+func (a *Adapter) Gone(channel chat.Channel, user chat.User) bool {
+	c := a.live.Load()
+	if c == nil {
+		return false
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if ch := c.channels.byID[channel.ID]; ch == nil || ch.presence == outside {
+		return false
+	}
+	// Just after the bot joins, it may know a member's nick but not yet their host or account.
+	if m := c.roster.get(user.Name); m.isIn(channel.ID) && (m.userHost == "" || m.mask(c.roster.mapping) == user.Mask) {
+		return false
+	}
+	return !c.roster.find(user, time.Time{}).isIn(channel.ID)
 }
 
 // isPerson rules out the bot, other bots and services. No protocol marks

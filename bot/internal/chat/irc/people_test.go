@@ -1,6 +1,7 @@
 package irc
 
 import (
+	"strings"
 	"testing"
 
 	"duelbot/bot/internal/chat"
@@ -12,9 +13,11 @@ var inRoom = chat.Channel{Network: network, Society: network, ID: room}
 // find returns the zero user for nobody.
 func (b *bot) find(name string) chat.User {
 	b.t.Helper()
-	user, found := b.Find(inRoom, name)
-	equal(b.t, name+" is found", found, user != chat.User{})
-	return user
+	if found := b.Find(inRoom, name); found != nil {
+		equal(b.t, "people called "+name, len(found), 1)
+		return found[0]
+	}
+	return chat.User{}
 }
 
 func (b *bot) expectModerators(want ...string) {
@@ -96,16 +99,34 @@ func TestFindKnowsMembersWhoHaveNotSpoken(t *testing.T) {
 		equal(t, "user", found, b.hear(bob).From)
 		equal(t, "found by rfc1459's mapping", b.find("bob{1}") == found, software == irctest.InspIRCd)
 		equal(t, "the bot itself", b.find(botNick), chat.User{})
-		_, elsewhere := b.Find(chat.Channel{ID: "#other"}, "alice")
-		equal(t, "found in another channel", elsewhere, false)
+		equal(t, "found in another channel", len(b.Find(chat.Channel{ID: "#other"}, "alice")), 0)
+		equal(t, "the nick's id", b.NickID("BOB[1]"), found.ID)
 	})
+}
+
+func TestWhoeverQuitsPartsOrIsKickedIsGone(t *testing.T) {
+	for _, leaving := range []string{":bob!b@host QUIT :bye", ":bob!b@host PART " + room, ":op!o@host KICK " + room + " bob :out"} {
+		t.Run(strings.Fields(leaving)[1], func(t *testing.T) {
+			s, b := scriptedTable(t)
+			s.send(":bob!b@host JOIN "+room, ":bob!b@host PRIVMSG "+room+" :hi", ":bob!b@host NICK bobby", ":bobby!b@host NICK bob", fromAlice("one"))
+			said := b.expectMessage("hi")
+			b.expectMessage("one")
+			equal(t, "gone before "+leaving, b.Gone(said.Channel, said.From), false)
+
+			s.send(leaving, ":bob!stranger@elsewhere JOIN "+room, fromAlice("two"))
+			b.expectMessage("two")
+			equal(t, "departures", len(b.departures), 1)
+			equal(t, "place", <-b.departures, chat.Place{Network: said.Channel.Network, Channel: said.Channel.ID})
+			equal(t, "gone after "+leaving, b.Gone(said.Channel, said.From), true)
+		})
+	}
 }
 
 // rosterReader is a sink that asks who is there while it is being called.
 type rosterReader struct{ *bot }
 
 func (r rosterReader) Receive(m chat.Message) {
-	m.From, _ = r.Find(m.Channel, m.Text)
+	m.From = r.Find(m.Channel, m.Text)[0]
 	r.bot.Receive(m)
 }
 

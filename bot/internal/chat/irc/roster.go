@@ -29,6 +29,15 @@ type member struct {
 	bot bool
 }
 
+// isIn reports whether there is such a member, and they are in a channel.
+func (m *member) isIn(channelID string) bool {
+	if m == nil {
+		return false
+	}
+	_, present := m.status[channelID]
+	return present
+}
+
 // formerHolder is who last gave up a mask, and when.
 type formerHolder struct {
 	member *member

@@ -57,6 +57,17 @@ func (*Console) Network() string { return Network }
 // Connected implements [chat.Adapter].
 func (*Console) Connected() bool { return true }
 
+// Moderators implements [chat.Roster]. There is nobody to call: everyone here is one.
+func (*Console) Moderators(chat.Channel) []chat.User { return nil }
+
+// Find implements [chat.Roster] with everyone at the keyboard.
+func (c *Console) Find(chat.Channel, string) []chat.User {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	// Someone who was called by a challenge, and has yet to speak, has no id.
+	return slices.DeleteFunc(slices.Clone(c.people), func(u chat.User) bool { return u.ID == "" })
+}
+
 // Run returns on Ctrl-C or Ctrl-D.
 func (c *Console) Run(ctx context.Context, sink chat.Sink) (err error) {
 	keyboard := int(c.options.In.Fd())

@@ -19,6 +19,7 @@ type Pipe struct {
 	in       io.Reader
 	warnings io.Writer
 	local    chat.User
+	people   people
 
 	mu  sync.Mutex
 	out io.Writer
@@ -37,6 +38,12 @@ func (*Pipe) Network() string { return Network }
 // Connected implements [chat.Adapter].
 func (*Pipe) Connected() bool { return true }
 
+// Moderators implements [chat.Roster]. There is nobody to call: everyone here is one.
+func (*Pipe) Moderators(chat.Channel) []chat.User { return nil }
+
+// Find implements [chat.Roster] for those who have spoken.
+func (p *Pipe) Find(_ chat.Channel, word string) []chat.User { return p.people.find(word) }
+
 // Run returns at the end of the input. It reports no link, so that a duel resumes silently.
 func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 	return untilDone(ctx, func() error {
@@ -52,7 +59,9 @@ func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 			case err != nil:
 				return fmt.Errorf("read input: %w", err)
 			default:
-				converse(sink, messageOf(line, p.local), p.Send)
+				message := messageOf(line, p.local)
+				p.people.meet(message.From)
+				converse(sink, message, p.Send)
 			}
 		}
 		return fmt.Errorf("write output: %w", p.failure())

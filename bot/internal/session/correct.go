@@ -1,0 +1,118 @@
+package session
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"duelbot/bot/internal/store"
+	"duelbot/games"
+)
+
+var (
+	// lifeAmount is a total or, with a sign, a change: "7", "= 7", "+2", "mais 2", "-1.500 LP". A dash
+	// that stands apart may be a sign or only a dash, and so fits nothing.
+	lifeAmount = regexp.MustCompile(`^(?i)[ ,:=]*(?:(?:para|pra|com|to) )?(\+ ?|[-−]|mais |menos |plus |minus )?(\d{1,3}(?:[.,]\d{3})+|\d{1,9})(?: ?(?:pv|lp|hp|de vida))?[.!]*($|[ ,;:])`)
+	// secondAmount is the rest of "14 +2" or "14 para 16", which is no reason.
+	secondAmount = regexp.MustCompile(`^(?i) *(para|pra|to|mais|menos|[-+=>→/]*) *\d+\b *($|[,;:]|[pP][vV])|^ *([+=>→]|->|para |pra |to )+ *\d`)
+)
+
+// correctLife sets a player's life, or with a signed number changes it.
+func (r *request) correctLife() error {
+	m, err := r.duelToRule()
+	if err != nil {
+		return err
+	}
+	correctable, ok := m.state.(games.Correctable)
+	if !ok {
+		return refuse("no_life", nil)
+	}
+	seat, err := r.takeSeat(m)
+	if err != nil {
+		return err
+	}
+	life, err := r.takeLife(m, seat)
+	if err != nil {
+		return err
+	}
+	state, events, err := correctable.SetLife(seat, life)
+	if err != nil {
+		return r.fromGame(err)
+	}
+	ruling := r.ruling(store.LifeRuling)
+	ruling.Amount = life
+	return r.ruleOnSeat(m, seat, ruling, step{state: state, events: events})
+}
+
+// takeLife removes an amount of life, and returns the total that a seat is to have.
+func (r *request) takeLife(m *match, seat games.Seat) (int, error) {
+	found := lifeAmount.FindStringSubmatch(r.args)
+	if found == nil {
+		return 0, r.usage()
+	}
+	r.args = found[3] + r.args[len(found[0]):]
+	amount, _, _ := cutNumber(strings.ReplaceAll(found[2], ",", "."))
+	sign := games.Fold(strings.TrimSpace(found[1]))
+	living, known := m.state.(games.Living)
+	switch {
+	case secondAmount.MatchString(r.args), sign != "" && !known:
+		return 0, r.usage()
+	case sign == "":
+		return amount, nil
+	case slices.Contains([]string{"+", "mais", "plus"}, sign):
+		return living.Life(seat) + amount, nil
+	}
+	return max(0, living.Life(seat)-amount), nil
+}
+
+// rewind goes back to the start of a turn, counted as the status line does.
+func (r *request) rewind() error {
+	m, err := r.duelToRule()
+	if err != nil {
+		return err
+	}
+	turn, err := r.takeTurn(int(m.turn()))
+	if err != nil {
+		return err
+	}
+	record, err := r.store.Inputs(m.ID)
+	if err != nil {
+		return err
+	}
+	standing := store.Standing(record)
+	// Each duel of a match counts its turns anew, so the latest start of that turn is meant.
+	target := len(standing) - 1
+	for target >= 0 && (standing[target].Turn != turn || target > 0 && standing[target-1].Turn == turn) {
+		target--
+	}
+	if target < 0 || target == len(standing)-1 {
+		return refuse("no_such_turn", games.Args{"Turn": m.turn()})
+	}
+	state, err := m.rules.Restore(m.Setup(), standing[target].Snapshot)
+	if err != nil {
+		return r.fromGame(err)
+	}
+	ruling := r.ruling(store.RewindRuling)
+	ruling.Amount = turn
+	input := store.Input{Kind: store.Undo, Actor: r.From.ID, Seat: store.NoSeat, BackTo: standing[target].Seq}
+	return r.advance(m, []step{m.revert(input, state, announcement(ruling, games.Args{"Turn": games.Number(turn)}))}, ruling)
+}
+
+// takeTurn removes a turn's number, as in "4" or "para o turno 4", or a count back from the
+// present turn, as in "-2" or "2 turnos".
+func (r *request) takeTurn(present int) (int, error) {
+	r.skipWords("para", "pra", "pro", "ao", "o", "to", "turno", "turn")
+	var back bool
+	r.args, back = strings.CutPrefix(strings.TrimSpace(r.args), "-")
+	turn, err := r.takeNumber()
+	switch {
+	case err != nil:
+		return 0, err
+	case r.takeWord("turno", "turnos", "turn", "turns"), back:
+		r.takeWord("atras", "back", "ago")
+		return present - turn, nil
+	case r.takeWord("jogada", "jogadas", "rodada", "rodadas", "acao", "acoes", "move", "moves", "round", "rounds", "action", "actions"):
+		return 0, r.usage()
+	}
+	return turn, nil
+}
