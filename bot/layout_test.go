@@ -31,9 +31,9 @@ func gameOf(path string) string {
 
 func (s *source) supportsTests() bool { return slices.Contains(s.Imports, "testing") }
 
-// holdsRules is true of the games and of what they share.
+// holdsRules is true of the games and of what they share, with each other or with the bot.
 func (s *source) holdsRules() bool {
-	return (within(s.ImportPath, "games") || gameOf(s.ImportPath) != "") && !s.supportsTests()
+	return (within(s.ImportPath, "games") || within(s.ImportPath, "internal") || gameOf(s.ImportPath) != "") && !s.supportsTests()
 }
 
 func TestImportsGoOneWay(t *testing.T) {
@@ -41,6 +41,8 @@ func TestImportsGoOneWay(t *testing.T) {
 	for _, s := range loadModule(t).sources {
 		for _, path := range s.Imports {
 			switch game := gameOf(path); {
+			case within(s.ImportPath, "internal") && (within(path, "bot") || within(path, "games")):
+				t.Errorf("%s imports %s, but what the bot and the games share knows nothing of either", s.ImportPath, path)
 			case within(path, "bot") && (within(s.ImportPath, "games") || s.holdsRules()):
 				t.Errorf("%s imports %s, but games know nothing of the bot", s.ImportPath, path)
 			case game != "" && game != gameOf(s.ImportPath) && s.Name != "main":
@@ -66,8 +68,8 @@ func TestTheSourceHasItsPlacesAndNoCgo(t *testing.T) {
 			if exported := slices.DeleteFunc(s.types.Scope().Names(), func(name string) bool { return !token.IsExported(name) }); !slices.Equal(exported, []string{"Main"}) {
 				t.Errorf("bot exports %v, want only Main", exported)
 			}
-		case !within(path, "bot/internal") && !within(path, "games") && !within(path, "docs/examples"):
-			t.Errorf("%s belongs in games, bot/internal or docs/examples", path)
+		case !within(path, "bot/internal") && !within(path, "games") && !within(path, "internal") && !within(path, "docs/examples"):
+			t.Errorf("%s belongs in games, bot/internal, internal or docs/examples", path)
 		}
 	}
 }
@@ -103,7 +105,7 @@ func TestTheBotNamesNoGame(t *testing.T) {
 // pure matches the packages that rules may import. Of some they may not use everything.
 var pure = regexp.MustCompile(`^(bytes|cmp|crypto/sha256|embed|encoding(/\w+)?|errors|fmt|io|io/fs|iter|maps|math|math/bits|math/rand/v2|` +
 	`reflect|regexp|slices|sort|strconv|strings|sync|time|unicode(/\w+)?|` +
-	`golang.org/x/text/.*|gopkg.in/yaml.v3|github.com/agnivade/levenshtein|duelbot/games(/.*)?)$`)
+	`golang.org/x/text/.*|gopkg.in/yaml.v3|github.com/agnivade/levenshtein|duelbot/(games|internal)(/.*)?)$`)
 
 // impureImports are the exceptions, by file. An operator's cards.cdb is a SQLite file, whose
 // bytes are read in memory and under a time limit before any match starts.

@@ -16,6 +16,7 @@ import (
 	"duelbot/bot/internal/chat/discord"
 	"duelbot/bot/internal/chat/irc"
 	"duelbot/bot/internal/settings"
+	"duelbot/internal/yamldoc"
 )
 
 const (
@@ -58,7 +59,7 @@ func Load(path string, base settings.Settings) (Config, error) {
 	d := &decoder{file: path, root: root, config: Default(base)}
 	d.top(root)
 	if len(d.faults) > 0 {
-		slices.SortStableFunc(d.faults, func(a, b fault) int { return cmp.Compare(a.line, b.line) })
+		slices.SortStableFunc(d.faults, func(a, b *yamldoc.Error) int { return cmp.Compare(a.Line, b.Line) })
 		errs := make([]error, len(d.faults))
 		for i, f := range d.faults {
 			errs[i] = f

@@ -81,6 +81,8 @@ func TestAWholeConfigAsPeopleSaveIt(t *testing.T) {
 		"CR":              strings.ReplaceAll(whole, "\n", "\r"),
 		"Latin-1 comment": "# configura\xe7\xe3o" + whole,
 		"no-break spaces": strings.ReplaceAll(whole, "  ", "\u00a0\u00a0"),
+		"tabs":            strings.ReplaceAll(whole, "  ", "\t"),
+		"a merge key":     strings.Replace(whole, "tls: no, nick: juiz", "<<: {tls: no, nick: other}, nick: juiz", 1),
 		"document marks":  "---" + whole + "...\n",
 	} {
 		if got, err := load(t, folder, text); err != nil || !reflect.DeepEqual(got, clean) {
@@ -159,11 +161,10 @@ func TestABadConfigNamesFileLineAndFix(t *testing.T) {
 		network + "    channels: [#duelo]\n":                  `c.yaml:4: not valid YAML (did not find expected node content); put channel names in quotes`,
 		network + "    channels: ['#a', '#A']":                `c.yaml:4: #A is listed twice`,
 		network + "    channels: ['#a']\n    ca_file: no.pem": `c.yaml:2: `,
-		network + "\tnick: x":                                 `c.yaml:4: not valid YAML (found a tab character that violates indentation); indent with spaces`,
 		network + "    tls: true\n   nick: x":                 `c.yaml:5: not valid YAML`,
-		"language: en\n---\nlanguage: pt":                     `c.yaml:3: a second YAML document`,
+		"language: en\n---\nlanguage: pt":                     `c.yaml:2: a second YAML document`,
 		"language: en\nprefix: \x07":                          `c.yaml:2: this line has a control character`,
-		strings.Repeat("# padding\n", 200_000):                `c.yaml is over 1 MiB`,
+		strings.Repeat("# padding\n", 300_000):                `c.yaml: a YAML file may have 2 MiB at most`,
 
 		"irc: [ # none yet\n  ]\nlog:\n  level: info\n format: json":   `c.yaml:5: not valid YAML (did not find expected key); check the indentation`,
 		"discord: {token: '${X}'}\nlog:\n  level: info\n format: json": `c.yaml:4: not valid YAML (did not find expected key); check the indentation`,
@@ -178,6 +179,16 @@ func TestABadConfigNamesFileLineAndFix(t *testing.T) {
 
 func TestEveryFaultIsReportedAtOnce(t *testing.T) {
 	if _, err := load(t, t.TempDir(), "language: x\nprefix: y\nzzzzzz: 1"); err == nil || strings.Count(err.Error(), "c.yaml:") != 3 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNestedAliasesAreRefusedBeforeTheyAreRead(t *testing.T) {
+	repeat := func(alias string) string { return strings.Repeat(", "+alias, 3000) }
+	text := "language: en\nirc: [&n {name: a, server: 'h:1', channels: [&c {name: '#a', moderators: [&m ana" +
+		repeat("*m") + "]}" + repeat("*c") + "]}" + repeat("*n") + "]"
+	const want = "c.yaml:2: by this line the file has more than 500000 values, with its aliases written out"
+	if _, err := load(t, t.TempDir(), text); err == nil || !strings.HasSuffix(err.Error(), want) {
 		t.Errorf("got %v", err)
 	}
 }

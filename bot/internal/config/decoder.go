@@ -15,6 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"duelbot/games"
+	"duelbot/internal/yamldoc"
 )
 
 // maxFaults is how many faults are worth reading at once.
@@ -27,7 +28,7 @@ type decoder struct {
 	file   string
 	root   *yaml.Node
 	config Config
-	faults []fault
+	faults []*yamldoc.Error
 }
 
 // field reads the value of one key.
@@ -38,23 +39,14 @@ type fields map[string]field
 
 func (d *decoder) fail(n *yaml.Node, format string, args ...any) {
 	if len(d.faults) < maxFaults {
-		d.faults = append(d.faults, fault{file: d.file, line: n.Line, message: fmt.Sprintf(format, args...)})
+		d.faults = append(d.faults, &yamldoc.Error{File: d.file, Line: n.Line, Cause: fmt.Sprintf(format, args...)})
 	}
-}
-
-func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
-
-func resolved(n *yaml.Node) *yaml.Node {
-	if n.Kind == yaml.AliasNode {
-		return n.Alias
-	}
-	return n
 }
 
 // entries visits a mapping's keys. A section left empty has none.
 func (d *decoder) entries(n *yaml.Node, visit func(key, value *yaml.Node)) {
-	if n = resolved(n); n.Kind != yaml.MappingNode {
-		if !isNull(n) {
+	if n.Kind != yaml.MappingNode {
+		if !yamldoc.IsNull(n) {
 			d.fail(n, `expected "key: value" lines here, with a space after each colon`)
 		}
 		return
@@ -88,26 +80,26 @@ func (d *decoder) mapping(n *yaml.Node, known fields) {
 }
 
 func (d *decoder) list(n *yaml.Node, item field) {
-	if n = resolved(n); n.Kind != yaml.SequenceNode {
-		if !isNull(n) {
+	if n.Kind != yaml.SequenceNode {
+		if !yamldoc.IsNull(n) {
 			d.fail(n, `expected a list here; start each item with "- ", or put them in [ ]`)
 		}
 		return
 	}
 	for _, each := range n.Content {
 		if len(d.faults) < maxFaults {
-			item(resolved(each))
+			item(each)
 		}
 	}
 }
 
 // scalar returns a single value with its variables filled in.
 func (d *decoder) scalar(n *yaml.Node) (value string, ok bool) {
-	switch n = resolved(n); {
+	switch {
 	case n.Kind != yaml.ScalarNode:
 		d.fail(n, "expected a single value here, not a list or a section")
 		return "", false
-	case isNull(n), n.Value == "" && n.Style == 0, n.Style&yaml.TaggedStyle != 0 && n.ShortTag() != "!!str":
+	case yamldoc.IsNull(n), n.Value == "" && n.Style == 0, n.Style&yaml.TaggedStyle != 0 && n.ShortTag() != "!!str":
 		d.fail(n, `a value is missing here; if it starts with # or !, put it in quotes`)
 		return "", false
 	case strings.HasPrefix(n.Value, "“") || strings.HasPrefix(n.Value, "‘"):
@@ -186,7 +178,6 @@ func (d *decoder) matching(into *string, valid func(string) bool, wanted string)
 
 // require reports each of the keys that a mapping lacks.
 func (d *decoder) require(n *yaml.Node, examples ...string) {
-	n = resolved(n)
 	for _, example := range examples {
 		key, _, _ := strings.Cut(example, ":")
 		present := false

@@ -49,7 +49,7 @@ func (d *decoder) gameFiles(game string, atTop bool) fields {
 	cards := reading(func(files *GameFiles, path Path) { files.Cards = append(files.Cards, path) })
 	return fields{
 		"cards": func(n *yaml.Node) {
-			if resolved(n).Kind == yaml.SequenceNode {
+			if n.Kind == yaml.SequenceNode {
 				d.list(n, cards)
 			} else {
 				cards(n)

@@ -13,6 +13,7 @@ import (
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
+	"duelbot/internal/yamldoc"
 )
 
 // maxQuoted bounds a value that is quoted in a fault.
@@ -35,13 +36,8 @@ type Node struct {
 
 func (n Node) at(value *yaml.Node) Node {
 	n.value, n.line = value, value.Line
-	if value.Alias != nil {
-		n.value = value.Alias
-	}
 	return n
 }
-
-func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
 
 // Err returns the first fault found in the node's file, as an [*Error].
 func (n Node) Err() error {
@@ -133,7 +129,7 @@ func (n Node) Need(key string) Node {
 // Items returns a list of at most limit items. A single value is a list of one.
 func (n Node) Items(limit int) []Node {
 	switch {
-	case !n.Given() || isNull(n.value):
+	case !n.Given() || yamldoc.IsNull(n.value):
 		return nil
 	case n.value.Kind != yaml.SequenceNode:
 		if n.IsMapping() {
@@ -160,7 +156,7 @@ func (n Node) Text(limit int) string {
 	switch {
 	case n.value.Kind != yaml.ScalarNode:
 		n.Fail(`expected a single value here; put quotes around a text that has ": " in it`)
-	case text == "" || isNull(n.value) || n.value.Style&yaml.TaggedStyle != 0 && n.value.ShortTag() != "!!str":
+	case text == "" || yamldoc.IsNull(n.value) || n.value.Style&yaml.TaggedStyle != 0 && n.value.ShortTag() != "!!str":
 		n.Fail("a value is missing here; if it starts with # or !, put it in quotes")
 	case utf8.RuneCountInString(text) > limit:
 		n.Fail("this may have %d characters at most", limit)

@@ -34,6 +34,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		clean, "\ufeff" + clean, latin, little, "\xff\xfe" + little, "\xfe\xff" + big, "---\n" + clean + "---\n",
 		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, "  ", "\t"),
 		strings.ReplaceAll(clean, "    ", "\t"), strings.ReplaceAll(clean, ": ", ":\t"), "pets: {name: Zé, legs: １０, kind: sea dog, tame: true}",
+		"pets: {<<: {name: Zé, legs: 4}, legs: 10, kind: sea dog, tame: true}",
 	} {
 		if got, err := read(text); got != "Zé 10 sea_dog true\n" || err != nil {
 			t.Errorf("%q gives %q, %v", text, got, err)
@@ -57,13 +58,13 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 		"pets:\n- name: #x":                "f:2: a value is missing",
 		"pets:\n- name: abcdef":            "f:2: this may have 5 characters",
 		"pets: [a, b, c]":                  "f:1: this list may have 2",
-		"pets:\n- name: a: b":              "f:2: mapping values",
-		"pets:\n\n- {name: a\n- name: b":   "f:3: did not find expected",
-		"pets:\n- name: *x":                "f:2: unknown anchor",
+		"pets:\n- name: a: b":              "f:2: not valid YAML (mapping values",
+		"pets:\n\n- {name: a\n- name: b":   "f:3: not valid YAML (did not find expected",
+		"pets:\n- name: *x":                "f:2: not valid YAML (unknown anchor",
 		"pets:\n- name: \x07":              "f:2: this line has a control character",
-		"pets:\n---\npets:":                "f:2: a second document",
-		"pets: &a [*a]":                    "f:1: this is nested",
-		strings.Repeat("[", 1<<20):         "f:1: exceeded max depth",
+		"pets:\n---\npets:":                "f:2: a second YAML document",
+		"pets: &a [*a]":                    "f:1: *a is inside the value that it repeats",
+		strings.Repeat("[", 1<<20):         "f:1: this is nested more than 32 deep",
 		bomb:                               "more than 500000 values",
 		strings.Repeat("# x\n", MaxSize/2): "f: a YAML file may have 2 MiB",
 	} {

@@ -11,6 +11,7 @@ import (
 	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/lazy"
 	"duelbot/games/internal/yamlfile"
+	"duelbot/internal/yamldoc"
 )
 
 // jsonStart fits what YGOPRODeck sends, or its list alone, and no set.
@@ -109,18 +110,18 @@ func isTypeError(err error) bool {
 // explainJSON finds the line of an error in the card that begins at start.
 func explainJSON(text []byte, start int, err error) (int, error) {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return yamlfile.LineAt(text, start), fmt.Errorf("this card has the wrong kind of value for %q", wrong.Field)
+		return yamldoc.LineAt(text, start), fmt.Errorf("this card has the wrong kind of value for %q", wrong.Field)
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return yamlfile.LineAt(text, len(text)-1), errors.New("the file is cut short")
+		return yamldoc.LineAt(text, len(text)-1), errors.New("the file is cut short")
 	}
 	// A decoder's offsets leave out what it read as tokens, so the whole is checked anew.
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{}))); ok {
-			return yamlfile.LineAt(text, int(syntax.Offset)-1), syntax
+			return yamldoc.LineAt(text, int(syntax.Offset)-1), syntax
 		}
 	}
-	return yamlfile.LineAt(text, start), err
+	return yamldoc.LineAt(text, start), err
 }
 
 // entries returns the card and then its other pictures, or nothing for what is no
