@@ -47,7 +47,9 @@ type arguments struct {
 // program is what every subcommand works with.
 type program struct {
 	// ctx ends on Ctrl-C or SIGTERM.
-	ctx    context.Context
+	ctx context.Context
+	// args is the command line, without the program's name.
+	args   []string
 	games  []games.Game
 	stdin  *os.File
 	stdout *os.File
@@ -95,17 +97,22 @@ func (p *program) input() io.Reader {
 	return reader
 }
 
-// complain prints an error, if there is one.
+// complain prints an error, if there is one. An indented line is a command to copy, and gets no prefix.
 func (p *program) complain(err error) {
 	if err == nil {
 		return
 	}
 	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(p.stderr, "duelbot:", strings.TrimSpace(line))
+		if strings.HasPrefix(line, "  ") {
+			fmt.Fprintln(p.stderr, strings.TrimSuffix(line, "\n"))
+		} else {
+			fmt.Fprintln(p.stderr, "duelbot:", strings.TrimSpace(line))
+		}
 	}
 }
 
 func (p *program) run(args []string) error {
+	p.args = args
 	parser, err := kong.New(&arguments{},
 		kong.Name("duelbot"),
 		kong.Description("A chat referee for text duels."),

@@ -20,35 +20,54 @@ func (c *exportCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
-	db, err := c.open(p)
+	db, source, err := c.open(p)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 
-	for _, id := range c.Duels {
+	count := len(c.Duels)
+	if count > 0 {
+		err = p.exportSome(db, c.Duels, wording)
+	} else {
+		count, err = p.exportAll(db, wording)
+	}
+	if err != nil {
+		return fmt.Errorf("export from %s: %w", source, err)
+	}
+	// On stderr, so that the output is nothing but transcripts.
+	fmt.Fprintf(p.stderr, "Exported %s from %s.\n", countOfDuels(count), source)
+	return nil
+}
+
+func (p *program) exportSome(db *store.Store, ids []int64, wording judge.Wording) error {
+	for _, id := range ids {
 		m, found, err := db.Duel(id)
-		if err == nil && !found {
-			err = fmt.Errorf("there is no duel %d", id)
-		}
-		if err == nil {
-			err = p.export(db, m, wording)
-		}
 		if err != nil {
 			return err
 		}
-	}
-	for next := int64(1); len(c.Duels) == 0 && p.ctx.Err() == nil; {
-		m, found, err := db.NextDuel(next)
 		if !found {
-			return err
+			return fmt.Errorf("there is no duel %d", id)
 		}
 		if err := p.export(db, m, wording); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (p *program) exportAll(db *store.Store, wording judge.Wording) (count int, err error) {
+	for next := int64(1); p.ctx.Err() == nil; count++ {
+		m, found, err := db.NextDuel(next)
+		if !found {
+			return count, err
+		}
+		if err := p.export(db, m, wording); err != nil {
+			return count, err
+		}
 		next = m.ID + 1
 	}
-	return p.ctx.Err()
+	return count, p.ctx.Err()
 }
 
 func (p *program) export(db *store.Store, m store.Match, wording judge.Wording) error {

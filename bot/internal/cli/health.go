@@ -15,7 +15,7 @@ type healthCommand struct {
 
 func (c *healthCommand) Run(p *program) error {
 	if c.Health == "" && c.Config != "" {
-		cfg, err := config.Load(c.Config, settings.Default(p.games))
+		cfg, err := config.LoadPart(c.Config, settings.Default(p.games), config.HealthPart)
 		if err != nil {
 			return err
 		}

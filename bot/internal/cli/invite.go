@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"duelbot/bot/internal/chat/discord"
+	"duelbot/bot/internal/config"
+	"duelbot/bot/internal/settings"
 )
 
 type inviteCommand struct {
@@ -11,7 +13,7 @@ type inviteCommand struct {
 }
 
 func (c *inviteCommand) Run(p *program) error {
-	cfg, err := c.load(p)
+	cfg, err := config.LoadPart(c.Config, settings.Default(p.games), config.DiscordPart)
 	if err != nil {
 		return err
 	}

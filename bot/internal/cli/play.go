@@ -45,7 +45,9 @@ func (c *playCommand) Run(p *program) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	options, err := p.hubOptions(cfg, db, slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	log := slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	logPrivacy(log, db.Opening())
+	options, err := p.hubOptions(cfg, db, log)
 	if err != nil {
 		if decked := command.NewTable(p.games).Having(command.Is[games.Decked], cfg.Settings.Base.Game); c.given() && c.Game == "" && len(decked) > 1 {
 			return fmt.Errorf("%w\n--cards and --banlist were taken to be for %s; --game names another", err, decked[0].Name())
@@ -79,7 +81,7 @@ func (c *playCommand) Run(p *program) (err error) {
 func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
 	cfg = config.Default(p.localSettings())
 	if c.Config != "" {
-		if cfg, err = config.Load(c.Config, cfg.Settings.Base); err != nil {
+		if cfg, err = config.LoadPart(c.Config, cfg.Settings.Base, config.PlayPart); err != nil {
 			return cfg, err
 		}
 	}
@@ -107,7 +109,7 @@ func (c *playCommand) openStore() (*store.Store, error) {
 	path := c.DB
 	if path == "" {
 		var err error
-		if path, err = defaultDatabase(); err != nil {
+		if path, err = practiceDatabase(); err != nil {
 			return nil, err
 		}
 	}

@@ -38,6 +38,11 @@ func (c *serveCommand) Run(p *program) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	log := p.logger(cfg)
+	if db.Opening().Created {
+		// A warning, because after a move or a typo this is the only sign that the old one is not in use.
+		log.Warn("created a new, empty database", "database", db.Opening().Path)
+	}
+	logPrivacy(log, db.Opening())
 	options, err := p.hubOptions(cfg, db, log)
 	if err != nil {
 		return err

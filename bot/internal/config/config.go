@@ -19,10 +19,10 @@ import (
 	"duelbot/internal/yamldoc"
 )
 
-const (
-	defaultDatabase          = "duelbot.db"
-	defaultCommandsPerMinute = 60
-)
+// DefaultDatabase is the database's name, beside a config that names none.
+const DefaultDatabase = "duelbot.db"
+
+const defaultCommandsPerMinute = 60
 
 // Config is a checked config file. Its paths are ready to open.
 type Config struct {
@@ -43,7 +43,7 @@ type Config struct {
 // Default is the config of a run without a file.
 func Default(base settings.Settings) Config {
 	return Config{
-		Database:          defaultDatabase,
+		Database:          DefaultDatabase,
 		Settings:          settings.Configured{Base: base, Places: map[chat.Place]settings.Layer{}},
 		Files:             map[string]GameFiles{},
 		CommandsPerMinute: defaultCommandsPerMinute,
@@ -52,11 +52,15 @@ func Default(base settings.Settings) Config {
 
 // Load reads a config file, whose settings go on top of base.
 func Load(path string, base settings.Settings) (Config, error) {
+	return load(path, base, func(string) bool { return true })
+}
+
+func load(path string, base settings.Settings, wanted func(key string) bool) (Config, error) {
 	root, err := parseFile(path)
 	if err != nil {
 		return Config{}, err
 	}
-	d := &decoder{file: path, root: root, config: Default(base)}
+	d := &decoder{file: path, root: root, wanted: wanted, config: Default(base)}
 	d.top(root)
 	if len(d.faults) > 0 {
 		slices.SortStableFunc(d.faults, func(a, b *yamldoc.Error) int { return cmp.Compare(a.Line, b.Line) })
@@ -71,7 +75,7 @@ func Load(path string, base settings.Settings) (Config, error) {
 
 func (d *decoder) top(root *yaml.Node) {
 	c := &d.config
-	c.Database = d.beside(defaultDatabase)
+	c.Database = d.beside(DefaultDatabase)
 	layer := d.place(root, fields{
 		"database": d.path(&c.Database),
 		"irc":      func(n *yaml.Node) { d.list(n, d.ircNetwork) },

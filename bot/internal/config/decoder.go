@@ -25,8 +25,10 @@ var variable = regexp.MustCompile(`\$\{([A-Za-z_][A-Za-z0-9_]*)\}`)
 
 // decoder walks the YAML tree by hand, because only nodes know their lines.
 type decoder struct {
-	file   string
-	root   *yaml.Node
+	file string
+	root *yaml.Node
+	// wanted says which of the root's keys to read.
+	wanted func(key string) bool
 	config Config
 	faults []*yamldoc.Error
 }
@@ -66,7 +68,9 @@ func (d *decoder) entries(n *yaml.Node, visit func(key, value *yaml.Node)) {
 func (d *decoder) mapping(n *yaml.Node, known fields) {
 	d.entries(n, func(key, value *yaml.Node) {
 		if read, ok := known[key.Value]; ok {
-			read(value)
+			if n != d.root || d.wanted(key.Value) {
+				read(value)
+			}
 			return
 		}
 		names := slices.Sorted(maps.Keys(known))

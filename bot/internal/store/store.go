@@ -23,10 +23,23 @@ type Store struct {
 	readers *readers
 	writer  *writer
 	lock    *flock.Flock
+	opening Opening
 }
 
-// Open opens the database at path, creating or upgrading it as needed. It
-// leaves untouched a file that is in use, too new, or not duelbot's.
+// Opening is what an operator should hear about the files of a database that was just opened.
+type Opening struct {
+	// Path is absolute, with links resolved.
+	Path string
+	// Created says that the database is new.
+	Created bool
+	// MadePrivate says that other users had access, which was taken away.
+	MadePrivate bool
+	// NotPrivate is why other users still have access, or nil.
+	NotPrivate error
+}
+
+// Open opens the database at path, creating or upgrading it as needed, and makes it private.
+// It leaves untouched a file that is in use, too new, or not duelbot's.
 func Open(path string) (*Store, error) {
 	s := &Store{}
 	if err := s.open(path); err != nil {
@@ -41,17 +54,22 @@ func (s *Store) open(path string) (err error) {
 	}
 	// The lock is on a file of its own: SQLite locks the database, and on Unix
 	// closing any descriptor of a file drops that process's locks on it.
-	s.lock = flock.New(path + ".lock")
+	s.lock = flock.New(path+lockSuffix, flock.SetPermissions(privateMode))
 	if locked, err := s.lock.TryLock(); err != nil {
 		return fmt.Errorf("lock: %w", err)
 	} else if !locked {
 		return ErrInUse
 	}
 
+	if err := createIfMissing(path); err != nil {
+		return inPlainWords(err, filepath.Dir(path))
+	}
 	version, err := inspect(path, len(migrations()))
 	if err != nil {
 		return err
 	}
+	s.opening = Opening{Path: path, Created: version == 0}
+	s.opening.MadePrivate, s.opening.NotPrivate = makePrivate(path)
 	if s.writer, err = newWriter(path); err != nil {
 		return err
 	}
@@ -62,24 +80,36 @@ func (s *Store) open(path string) (err error) {
 	return err
 }
 
-// OpenToRead opens a database that a bot may be running on. Only the methods that
-// read may be called.
+// Opening says what [Open] did to the files.
+func (s *Store) Opening() Opening { return s.opening }
+
+// OpenToRead opens a database that a bot may be running on, and never writes to it or
+// upgrades it. Only the methods that read may be called, and on a database of an older
+// version only those whose tables it has. A missing or empty file is [fs.ErrNotExist].
 func OpenToRead(path string) (*Store, error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, fmt.Errorf("find the database: %w", err)
-	}
-	s := &Store{}
-	source, err := realPath(path)
-	if err == nil {
-		_, err = inspect(source, len(migrations()))
-	}
-	if err == nil {
-		s.readers, err = newReaders(source)
-	}
+	readers, err := openReaders(path, len(migrations()))
 	if err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)
 	}
-	return s, nil
+	return &Store{readers: readers}, nil
+}
+
+func openReaders(path string, newest int) (*readers, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil, fs.ErrNotExist
+	}
+	path, err := realPath(path)
+	if err != nil {
+		return nil, err
+	}
+	version, err := inspect(path, newest)
+	if err != nil {
+		return nil, err
+	}
+	if version == 0 {
+		return nil, fs.ErrNotExist
+	}
+	return newReaders(path)
 }
 
 // Healthy reports whether the latest write succeeded.
@@ -99,24 +129,6 @@ func (s *Store) Close() error {
 		errs = append(errs, s.lock.Close())
 	}
 	return errors.Join(errs...)
-}
-
-// realPath resolves links, so that two names of one file share a lock.
-func realPath(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		if info, err := os.Stat(resolved); err == nil && info.IsDir() {
-			return "", errors.New("that is a folder; name a file")
-		}
-		return resolved, nil
-	}
-	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
-		return "", fmt.Errorf("the folder %s does not exist; create it", filepath.Dir(path))
-	}
-	return path, nil
 }
 
 func connect(path, options string) (*sql.DB, error) {

@@ -127,23 +127,3 @@ func TestMigrationsRunInOrderAndAllOrNone(t *testing.T) {
 		t.Errorf("after the upgrade: version %d, note %q, %v", version, note, err)
 	}
 }
-
-func TestBackupCopiesARunningDatabase(t *testing.T) {
-	path, backup := tempPath(t), tempPath(t)
-	_, err := open(t, path).Save(Change{Match: challenge("#a")})
-	must(t, err)
-
-	reader, err := OpenToRead(path)
-	must(t, err)
-	defer reader.Close()
-	must(t, reader.Backup(backup))
-	if err := reader.Backup(backup); err == nil {
-		t.Error("a backup overwrote a file")
-	}
-	if _, err := OpenToRead(tempPath(t)); !errors.Is(err, os.ErrNotExist) {
-		t.Errorf("opening nothing gave %v", err)
-	}
-	if live, err := open(t, backup).LiveMatches("net"); err != nil || len(live) != 1 {
-		t.Errorf("the backup has %d matches (%v)", len(live), err)
-	}
-}

@@ -7,12 +7,25 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"modernc.org/sqlite" // also the driver of database/sql
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // maxGroup bounds the writes that share a commit.
 const maxGroup = 256
+
+const (
+	// lockWait is how long after it was asked for a write may wait for another program's
+	// lock. It leaves time for the refusal to reach the player within 5 s.
+	lockWait = 4 * time.Second
+	// lockRetry is the pause between two tries to take the lock.
+	lockRetry = 10 * time.Millisecond
+)
+
+// ErrLocked says that another program, such as a SQLite shell, is holding the write lock.
+var ErrLocked = errors.New("the database is locked by another program")
 
 var errClosed = errors.New("the database is closed")
 
@@ -26,11 +39,14 @@ type writer struct {
 	stopped sync.WaitGroup
 	// failing says that the latest commit failed.
 	failing atomic.Bool
+	// lockedOutAt is when a write was last refused with ErrLocked, and zero once one has had the lock.
+	lockedOutAt time.Time
 }
 
 type pendingWrite struct {
-	run  func(*tx) error
-	done chan error
+	run     func(*tx) error
+	askedAt time.Time
+	done    chan error
 }
 
 func newWriter(path string) (*writer, error) {
@@ -49,6 +65,10 @@ func newWriter(path string) (*writer, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("open for writing: %w", err), db.Close())
 	}
+	// SQLite would give each queued write a full wait of its own, so begin does the waiting.
+	if _, err := conn.ExecContext(context.Background(), "PRAGMA busy_timeout = 0"); err != nil {
+		return nil, errors.Join(fmt.Errorf("open for writing: %w", err), conn.Close(), db.Close())
+	}
 	w := &writer{
 		db:    db,
 		tx:    tx{conn: conn, prepared: map[string]*sql.Stmt{}},
@@ -61,7 +81,7 @@ func newWriter(path string) (*writer, error) {
 
 // write commits what run does, or none of it. run may be called more than once.
 func (w *writer) write(run func(*tx) error) error {
-	pending := pendingWrite{run: run, done: make(chan error, 1)}
+	pending := pendingWrite{run: run, askedAt: time.Now(), done: make(chan error, 1)}
 	select {
 	case w.queue <- pending:
 		return <-pending.done
@@ -83,7 +103,7 @@ func (w *writer) loop() {
 
 func (w *writer) commitGroup(first pendingWrite) {
 	group := []pendingWrite{first}
-	err := w.commit(func(tx *tx) error {
+	err := w.commit(first.askedAt, func(tx *tx) error {
 		for i := 0; i < len(group); i++ {
 			if err := group[i].run(tx); err != nil {
 				return err
@@ -97,7 +117,7 @@ func (w *writer) commitGroup(first pendingWrite) {
 	for _, pending := range group {
 		if err != nil && len(group) > 1 {
 			// One channel's bad write must not fail the others'.
-			pending.done <- w.commit(pending.run)
+			pending.done <- w.commit(pending.askedAt, pending.run)
 		} else {
 			pending.done <- err
 		}
@@ -117,7 +137,7 @@ func (w *writer) gather(group []pendingWrite) []pendingWrite {
 	return group
 }
 
-func (w *writer) commit(run func(*tx) error) (err error) {
+func (w *writer) commit(askedAt time.Time, run func(*tx) error) (err error) {
 	defer func() {
 		w.failing.Store(err != nil)
 		if err != nil {
@@ -125,13 +145,31 @@ func (w *writer) commit(run func(*tx) error) (err error) {
 			_ = w.tx.exec("ROLLBACK")
 		}
 	}()
-	if err := w.tx.exec("BEGIN IMMEDIATE"); err != nil {
+	if err := w.begin(askedAt); err != nil {
 		return err
 	}
 	if err := run(&w.tx); err != nil {
 		return err
 	}
 	return w.tx.exec("COMMIT")
+}
+
+// begin starts a transaction. If another program holds the lock, it waits until lockWait after
+// askedAt. Right after a refusal it tries only once: a channel asks for its writes one after
+// another, so their waits would add up.
+func (w *writer) begin(askedAt time.Time) error {
+	for {
+		err := w.tx.exec("BEGIN IMMEDIATE")
+		if sqliteCode(err) != sqlite3.SQLITE_BUSY {
+			w.lockedOutAt = time.Time{}
+			return err
+		}
+		if time.Since(askedAt) >= lockWait || time.Since(w.lockedOutAt) < lockWait {
+			w.lockedOutAt = time.Now()
+			return ErrLocked
+		}
+		time.Sleep(lockRetry)
+	}
 }
 
 func (w *writer) close() error {
