@@ -35,6 +35,12 @@ func (p Parser) decodeWithTabs(text []byte) ([]*yaml.Node, *Error) {
 				firstErr = err
 			}
 		case !parsed:
+			// A file that is too big is not worth reading at the other widths.
+			if len(reading) > 0 {
+				if fault := checkLimits(reading[0].Content[0]); fault != nil {
+					return nil, fault
+				}
+			}
 			documents, parsed = reading, true
 		case !slices.EqualFunc(documents, reading, sameShape):
 			return nil, &Error{

@@ -39,7 +39,7 @@ func (p Parser) parse(data []byte) (*yaml.Node, *Error) {
 	if len(data) > MaxSize {
 		return nil, &Error{Cause: fmt.Sprintf("a YAML file may have %d MiB at most", MaxSize>>20)}
 	}
-	text := p.ToText(data)
+	text := Unfenced(p.ToText(data))
 	if at := bytes.IndexFunc(text, unprintable); at >= 0 {
 		return nil, &Error{Line: LineAt(text, at), Cause: "this line has a control character; save the file as plain text"}
 	}

@@ -83,6 +83,7 @@ func TestAWholeConfigAsPeopleSaveIt(t *testing.T) {
 		"no-break spaces": strings.ReplaceAll(whole, "  ", "\u00a0\u00a0"),
 		"tabs":            strings.ReplaceAll(whole, "  ", "\t"),
 		"a merge key":     strings.Replace(whole, "tls: no, nick: juiz", "<<: {tls: no, nick: other}, nick: juiz", 1),
+		"Markdown fence":  "```yaml" + whole + "```\n",
 		"document marks":  "---" + whole + "...\n",
 	} {
 		if got, err := load(t, folder, text); err != nil || !reflect.DeepEqual(got, clean) {

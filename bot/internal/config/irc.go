@@ -16,13 +16,13 @@ func (d *decoder) ircNetwork(n *yaml.Node) {
 	channelLayers := map[string]settings.Layer{}
 	faults := len(d.faults)
 	layer := d.place(n, fields{
-		"name":      d.matching(&options.Name, isNetworkName, "a name of letters, digits, dots and dashes"),
+		"name":      d.matching(&options.Name, isNetworkName, "a name of letters, digits, dots and dashes, without spaces"),
 		"server":    d.address(&options.Server, "irc.example.org:6697"),
 		"tls":       d.boolean(&options.TLS),
 		"ca_file":   d.path(&options.CAFile),
 		"cert_file": d.path(&options.CertFile),
 		"key_file":  d.path(&options.KeyFile),
-		"nick":      d.matching(&options.Nick, isNick, "a nick such as duelbot, without spaces"),
+		"nick":      d.matching(&options.Nick, isNick, "a nick such as duelbot, without spaces or dots, that starts with a letter"),
 		"password":  d.text(&options.Password),
 		"sasl":      func(n *yaml.Node) { d.sasl(n, &options.SASL) },
 		"accounts": func(n *yaml.Node) {

@@ -7,6 +7,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"duelbot/internal/yamldoc"
 )
 
 // Plain returns a text file as UTF-8 with "\n" line ends, plain spaces and no byte order mark.
@@ -24,18 +26,7 @@ func Plain(data []byte) []byte {
 			data = bytes.ReplaceAll(data, []byte(change[0]), []byte(change[1]))
 		}
 	}
-	return unfenced(data)
-}
-
-// unfenced drops the Markdown fence of a text that was copied from a chat or a
-// page, and keeps its lines' numbers.
-func unfenced(text []byte) []byte {
-	const fence = "```"
-	end := bytes.IndexByte(text, '\n')
-	if !bytes.HasPrefix(text, []byte(fence)) || end < 0 {
-		return text
-	}
-	return bytes.TrimSuffix(bytes.TrimRight(text[end:], " \n"), []byte(fence))
+	return yamldoc.Unfenced(data)
 }
 
 // legacy tells Shift JIS by its kana, whose bytes hardly occur in Western text.
