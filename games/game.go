@@ -87,7 +87,8 @@ type State interface {
 	// Remove takes a seat out of the match by a moderator's ruling, which the
 	// bot announces itself.
 	Remove(Seat) (State, []Event, error)
-	// Timeout is what happens when the awaited seats run out of time. It ends the wait.
+	// Timeout is what happens when the awaited seats run out of time. It ends the wait,
+	// and timeouts alone must reach the next turn or the end of the match.
 	Timeout() (State, []Event)
 
 	// Prompt says whom the match is waiting for: someone, until it is over.
@@ -148,13 +149,17 @@ type Prompt struct {
 	// Number grows with each new wait. The clock restarts when it changes, and
 	// an undo goes back to the start of a wait.
 	Number int
-	// Turn is the number by which players and moderators know the present turn.
+	// Turn is the number by which players and moderators know the present turn. It
+	// is 0 while a match is between two duels.
 	Turn  int
 	Seats []Seat
 	// Also lists the seats that may cut in, though nobody waits for them.
 	Also []Seat
 	// Brief says that the wait is a chance to respond, which gets a short clock.
 	Brief bool
+	// Decisive says that the wait's timeout accepts the end of a duel, so that it
+	// must get its whole time, however much the player has used this turn.
+	Decisive bool
 	// Interim says that the wait lies in the middle of an action, so that an undo
 	// goes on back to the wait before it.
 	Interim bool

@@ -15,6 +15,9 @@ import (
 // maxInputs is far beyond any match that ends.
 const maxInputs = 20_000
 
+// abandonEvery is how many inputs lie between two checks that timeouts end a turn.
+const abandonEvery = 10
+
 // playout is one random match.
 type playout struct {
 	t       *testing.T
@@ -32,7 +35,7 @@ func (p playout) play() {
 		p.t.Fatalf("start: %v", err)
 	}
 	p.check(state, events)
-	for range maxInputs {
+	for input := range maxInputs {
 		if outcome, over := state.Outcome(); over {
 			p.english.Check(p.t, outcome.Why)
 			if len(state.Prompt().Seats) > 0 {
@@ -43,11 +46,29 @@ func (p playout) play() {
 		if len(state.Prompt().Seats) == 0 {
 			p.t.Fatal("a running match awaits nobody")
 		}
+		// Each seed walks away at other points of its match.
+		if input%abandonEvery == int(p.setup.Seed[0])%abandonEvery {
+			p.abandon(state)
+		}
 		if state = p.step(state); p.t.Failed() {
 			return
 		}
 	}
 	p.t.Errorf("the match did not end in %d inputs", maxInputs)
+}
+
+// abandon checks that a turn ends even if nobody ever answers again.
+func (p playout) abandon(state games.State) {
+	turn := state.Prompt().Turn
+	for range games.MaxSteps {
+		next, events := state.Timeout()
+		p.check(next, events)
+		if _, over := next.Outcome(); over || next.Prompt().Turn != turn {
+			return
+		}
+		state = next
+	}
+	p.t.Errorf("%d timeouts in a row did not end turn %d", games.MaxSteps, turn)
 }
 
 // step gives one input both to the state and to a restored copy of it, which
@@ -79,6 +100,9 @@ func (p playout) step(state games.State) games.State {
 
 // check looks at a new state and the events that led to it.
 func (p playout) check(state games.State, events []games.Event) {
+	if len(events) > games.MaxEvents {
+		p.t.Fatalf("one input gave %d events, and the limit is %d", len(events), games.MaxEvents)
+	}
 	p.english.Check(p.t, state.Status())
 	if simulated, ok := state.(games.Simulated); ok {
 		if err := simulated.Audit(); err != nil {
