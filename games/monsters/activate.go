@@ -27,6 +27,8 @@ type link struct {
 	Plan    []ref `json:"plan,omitempty"`
 	Defense bool  `json:"defense,omitempty"`
 	Negated bool  `json:"negated,omitempty"`
+	// Paid says that it had a cost.
+	Paid bool `json:"paid,omitempty"`
 
 	// Begun, Step, Coin and Pips are how far it has resolved.
 	Begun bool           `json:"begun,omitempty"`
@@ -35,6 +37,8 @@ type link struct {
 	Pips  int            `json:"pips,omitempty"`
 	// Revived says that it has Special Summoned its target.
 	Revived bool `json:"revived,omitempty"`
+	// CarriedOut says that a manual card's player has given a command for it.
+	CarriedOut bool `json:"carried_out,omitempty"`
 }
 
 func (d *duel) lastLink() *link {
@@ -177,9 +181,13 @@ func (p *play) planActivation(a activation, o order, bare []ref) (act, error) {
 	}
 	l := link{Seat: p.seat, Effect: a.index, Speed: a.speed, Played: a.played, That: a.that, Defense: o.has(wordDefense)}
 	bill, targets, err := terms(a, o, bare, &l)
+	if err == nil && isFreeUse(a, bill) {
+		err = p.checkFreeUses(a.card)
+	}
 	if err != nil {
 		return nil, err
 	}
+	l.Paid = costsAnything(bill)
 	return func() { p.addLink(a, l, bill, targets) }, nil
 }
 
@@ -233,6 +241,9 @@ func (p *play) addLink(a activation, l link, bill []payment, targets []id) {
 	if a.played {
 		p.layDown(c, false)
 		p.card(c).Spent = !p.is(c, cards.Continuous|cards.Equip|cards.Field) // M32, M35, M37
+	}
+	if isFreeUse(a, bill) {
+		p.me().Used.Free = append(slices.Clip(p.me().Used.Free), c)
 	}
 	if a.effect.Limit != "" {
 		p.card(c).Uses = append(slices.Clip(p.card(c).Uses), use{Effect: a.index, Turn: p.Turn})

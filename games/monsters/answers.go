@@ -2,6 +2,8 @@ package monsters
 
 import (
 	"slices"
+
+	"duelbot/games"
 )
 
 // pass declines whatever is on offer.
@@ -21,9 +23,17 @@ func (p *play) pass(o order) (act, error) {
 		return p.giveUpAttack, nil
 	case waitConsent:
 		return p.denyConsent, nil
-	case waitManual, waitSiding:
-		return p.done(o)
+	case waitManual:
+		return nil, refuse("still_resolving", games.Args{"Card": p.name(p.lastLink().Card.ID)})
+	case waitSiding:
+		return nil, refuse("still_siding", nil)
+	case waitLastCall:
+		return nil, refuse("last_call", nil)
 	case waitOpen:
+		if o.has(wordTurn) {
+			return p.toEnd(o)
+		}
+		// A bare "pass" may be meant for a window that has just closed.
 		return nil, refuse("nothing_to_pass", nil)
 	default:
 		return nil, p.notNow()
@@ -35,20 +45,28 @@ func (p *play) yes(o order) (act, error) {
 	switch {
 	case p.awaits(p.seat, waitTrigger):
 		return p.useTrigger(o)
-	case p.awaits(p.seat, waitConsent):
-		return p.giveConsent, nil
+	case len(o.Cards) > 0: // "yes, but why?" agrees to nothing
+	case p.awaits(p.seat, waitConsent), p.awaits(p.seat, waitLastCall):
+		return p.ok(o)
 	}
 	return nil, p.notNow()
 }
 
 // ok is the answer that lets the opponent go on, whatever they wait for.
 func (p *play) ok(o order) (act, error) {
-	if p.awaits(p.seat, waitConsent) {
+	switch {
+	case p.awaits(p.seat, waitConsent):
 		return p.giveConsent, nil
-	} else if p.awaits(p.seat, waitWindow) {
+	case p.awaits(p.seat, waitLastCall):
+		return p.acceptLoss, nil
+	case p.awaits(p.seat, waitWindow):
 		return p.pass(o)
+	case p.awaits(p.seat, waitManual):
+		return p.endLink, p.checkCarriedOut()
+	case p.awaits(p.seat, waitSiding):
+		return nil, refuse("still_siding", nil)
 	}
-	return p.done(o)
+	return nil, p.notNow()
 }
 
 func (p *play) done(order) (act, error) {

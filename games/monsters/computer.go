@@ -13,6 +13,10 @@ import (
 // guessedPower is what the computer takes a card that it cannot see to be worth.
 const guessedPower = 1300
 
+// enoughActions is where the computer stops using effects in a turn, so that it does
+// not keep a loop of optional triggers going.
+const enoughActions = 30
+
 // computer plays by rules of thumb, with enough noise to try everything.
 type computer struct {
 	*state
@@ -21,7 +25,8 @@ type computer struct {
 }
 
 func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
-	if level.Slips(random) {
+	// A refusal at random would cost the opponent their card.
+	if s.Wait.Kind != waitConsent && level.Slips(random) {
 		return s.anyMove(seat, random)
 	}
 	return s.Choose(seat, random)
@@ -169,6 +174,9 @@ func (c computer) scorePlacing(one candidate, spent int) int {
 }
 
 func (c computer) scoreEffect(one candidate) int {
+	if c.Sides[c.seat].Used.Actions >= enoughActions {
+		return -1000
+	}
 	if one.Verb == verbYes {
 		return 2000
 	}

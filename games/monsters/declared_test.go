@@ -21,7 +21,7 @@ func TestACostLooksInTheDeckLast(t *testing.T) {
 
 func TestASpecialSummonWithACostEndsTheCardBeforeIt(t *testing.T) {
 	d := layImported(t, scene{ann: half{hand: "Scroll, Rook - Ash the Swift, Pawn"}})
-	d.ann("activate Scroll", "special ash discard Pawn")
+	d.ann("activate Scroll; coin", "special ash discard Pawn")
 	d.want("m: Rook - Ash the Swift", "g: Pawn, Scroll", "wait: open ann")
 }
 

@@ -105,6 +105,14 @@ type side struct {
 	Waived bool `json:"waived,omitempty"`
 	// Skipped says that the player's last window was not offered.
 	Skipped bool `json:"skipped,omitempty"`
+
+	Used turnUse `json:"used,omitzero"`
+	// RanOut says that this turn, the player's own, has run out of time, and Away
+	// that they have not moved since.
+	RanOut bool `json:"ran_out,omitempty"`
+	Away   bool `json:"away,omitempty"`
+	// ManualTurn is the last turn on which the opponent carried out a manual card.
+	ManualTurn int `json:"manual_turn,omitempty"`
 }
 
 var allZones = []cards.Zone{
@@ -178,6 +186,8 @@ type duel struct {
 	// what there will be to answer if it fails.
 	Summoning mark        `json:"summoning,omitzero"`
 	Contested []happening `json:"contested,omitempty"`
+
+	Loop loopWatch `json:"loop,omitzero"`
 }
 
 func (d duel) clone() duel {

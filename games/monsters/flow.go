@@ -98,11 +98,15 @@ func (p *play) proceed() {
 
 // open gives the turn player a free hand.
 func (p *play) open() {
-	p.Summoning = mark{}
+	p.Summoning, p.Loop = mark{}, loopWatch{}
 	p.await(waitOpen, p.Active)
 }
 
 func (p *play) step(t task) {
+	// Windows are not counted, or a player's preference could change where a loop stops.
+	if t.Kind != taskWindow {
+		p.Loop.Steps++
+	}
 	switch t.Kind {
 	case taskReact:
 		p.react(t.Moment)

@@ -35,9 +35,35 @@ func (p *play) warrant(o order) (act, error) {
 	}
 	p.exception = c
 	return func() {
-		p.tellText(c)
-		p.tell(event{What: applies, Seat: p.seat, Cards: p.reveal(c)})
+		p.noteManualAction()
+		p.tellWarrant(applies, c)
 	}, nil
+}
+
+// tellWarrant shows everyone the card that an order names with "by", and its text.
+func (p *play) tellWarrant(what string, c id) {
+	e := event{What: what, Seat: p.seat, Cards: p.reveal(c)}
+	if p.in(c, cards.Hand) {
+		e.Word = "from_hand"
+	}
+	p.tellText(c)
+	p.tell(e)
+}
+
+// checkCarriedOut keeps anything but "done" from ending the resolving manual card
+// before its player has done a thing with it. A card that stays on the field and
+// was only put there loses nothing that way.
+func (p *play) checkCarriedOut() error {
+	l := p.lastLink()
+	c := l.Card.ID
+	stays := l.Played && p.still(l.Card) && !p.card(c).Spent
+	needsCommand := slices.ContainsFunc(l.Targets, func(target mark) bool {
+		return !p.is(c, cards.Equip) || !p.in(target.ID, cards.MonsterZone)
+	})
+	if l.CarriedOut || p.exception == c || stays && !l.Paid && !needsCommand {
+		return nil
+	}
+	return refuse("not_carried_out", games.Args{"Card": p.name(c)})
 }
 
 // command is the gate of the orders that carry out a card's text. Both players may
@@ -57,6 +83,7 @@ func command(plan handler) handler {
 		carryOut, err := plan(p, o)
 		return func() {
 			p.commanded = true
+			p.noteManualAction()
 			if p.exception == 0 {
 				p.tell(event{What: applies, Seat: p.seat, Cards: p.reveal(p.source())})
 			}
@@ -64,7 +91,9 @@ func command(plan handler) handler {
 			if open {
 				p.Recent = nil
 			} else if resolving {
-				p.lastLink().Step++
+				l := p.lastLink()
+				l.Step++
+				l.CarriedOut = l.CarriedOut || p.seat == l.Seat && p.source() == l.Card.ID
 			}
 			carryOut()
 			if p.sweep(); open {
@@ -169,42 +198,6 @@ func (p *play) checkKnown(list []id) error {
 		return refuse("look_first", nil)
 	}
 	return nil
-}
-
-// consentTo guards the opponent's hidden cards (M58, M59). It must come before
-// any check of what they are.
-func (p *play) consentTo(list []id) error {
-	if p.intrusion = pile.Keep(list, func(c id) bool { return !p.sees(p.seat, c) }); len(p.intrusion) > 0 && !p.consented {
-		return errNeedsConsent
-	}
-	return nil
-}
-
-func (p *play) askConsent(o order) act {
-	return func() {
-		e := event{What: "does.ask", Seat: p.seat, Text: "!" + string(o.Verb), Cards: p.show(p.intrusion...)}
-		if len(p.intrusion) == 0 {
-			e.What = "does.claim_win"
-		}
-		p.tell(e)
-		p.Wait = wait{Kind: waitConsent, Seat: other(p.seat), Asked: &o, Before: new(p.Wait)}
-	}
-}
-
-func (p *play) giveConsent() {
-	asked := p.Wait.Asked
-	p.seat, p.Wait, p.consented = other(p.Wait.Seat), *p.Wait.Before, true
-	if carryOut, err := p.plan(*asked); err == nil {
-		carryOut()
-	} else {
-		p.tell(event{What: "news.impossible"})
-	}
-	p.consented = false
-}
-
-func (p *play) denyConsent() {
-	p.tell(event{What: "does.deny", Seat: p.Wait.Seat})
-	p.Wait = *p.Wait.Before
 }
 
 // whom lists the players that a command is for: its own, unless it says otherwise.

@@ -3,6 +3,7 @@ package monsters
 import (
 	"slices"
 
+	"duelbot/games"
 	"duelbot/games/internal/pile"
 	"duelbot/games/monsters/internal/cards"
 )
@@ -252,18 +253,26 @@ func (p *play) lifeByText(o order) (act, error) {
 	if len(o.Cards) > 0 || !o.has(wordHalf) && (len(o.Numbers) != 1 || o.Verb != verbDamage && o.Numbers[0].Sign == "") {
 		return nil, usage(o.Verb)
 	}
+	var err error
+	if slices.ContainsFunc(p.whom(o), func(seat games.Seat) bool { return p.Sides[seat].Life+lifeChange(o, p.Sides[seat].Life) <= 0 }) {
+		err = p.consentToEnd()
+	}
 	return func() {
 		for _, seat := range p.whom(o) {
-			switch life := p.Sides[seat].Life; {
-			case o.has(wordHalf):
-				p.changeLife(seat, -life/2)
-			case o.Verb == verbDamage:
-				p.changeLife(seat, -o.amount(0))
-			default:
-				p.changeLife(seat, min(o.Numbers[0].applied(life), maxAmount)-life)
-			}
+			p.changeLife(seat, lifeChange(o, p.Sides[seat].Life))
 		}
-	}, nil
+	}, err
+}
+
+// lifeChange is what "lp" or "damage" adds to a player's Life Points.
+func lifeChange(o order, life int) int {
+	switch {
+	case o.has(wordHalf):
+		return -life / 2
+	case o.Verb == verbDamage:
+		return -o.amount(0)
+	}
+	return min(o.Numbers[0].applied(life), maxAmount) - life
 }
 
 // maxThrows is the most coins or dice at once.
@@ -291,8 +300,5 @@ func repeat(o order, throw func()) (act, error) {
 
 // winByText is S9, on the loser's word.
 func (p *play) winByText(order) (act, error) {
-	if p.intrusion = nil; !p.consented {
-		return nil, errNeedsConsent
-	}
-	return func() { p.Sides[other(p.seat)].Lost = byCardText }, nil
+	return func() { p.Sides[other(p.seat)].Lost = byCardText }, p.consentToEnd()
 }

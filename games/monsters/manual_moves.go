@@ -170,6 +170,9 @@ func batch(o order) (int, error) {
 
 func (p *play) drawByText(o order) (act, error) {
 	n, err := batch(o)
+	if err == nil && slices.ContainsFunc(p.whom(o), func(seat games.Seat) bool { return len(p.Sides[seat].Deck) < n }) {
+		err = p.consentToEnd() // S8
+	}
 	return func() {
 		for _, seat := range p.whom(o) {
 			p.drawByEffect(seat, n)

@@ -63,7 +63,7 @@ func TestManualCommands(t *testing.T) {
 		"control om1 m2":                       {"m: Soldier, Brute", "om: Scout, Wall:set"},
 		"lp +1000; damage 500":                 {"lp: 9000/7500"},
 		"lp opponent half; lp both -100":       {"lp: 7900/3900"},
-		"damage both 8000":                     {"result: draw"},
+		"damage both 7999":                     {"lp: 1/1"},
 		"allow summon; summon Pawn; set Sting": {"m: Soldier, Scout, Pawn", "s: Sting:set"},
 	} {
 		t.Run(commands, func(t *testing.T) {
@@ -131,9 +131,11 @@ func TestShowingTheOpponentsCardsWaitsForConsent(t *testing.T) {
 				d.hears(ann, name, false)
 			}
 			d.refuse(ann, "ok", "not_you")
+			asked := d.state
 			d.bob("no")
 			d.want("wait: manual ann", "oh: Knight", "om: Wall:set", "os: Sting:set", "#od: 11")
-			d.ann(command)
+			d.refuse(ann, command, "asked_already")
+			d.match.Take(asked, nil)
 			d.bob("ok")
 			d.hears(ann, "impossible", false)
 			d.want("wait: manual ann")

@@ -26,16 +26,20 @@ type result struct {
 }
 
 func (p *play) concede(order) (act, error) {
-	if p.Turn == 0 || p.Wait.Kind == waitSiding {
+	if !p.duelRunning() {
 		return nil, refuse("no_duel", nil)
 	}
-	return func() { p.me().Lost = conceded }, nil // S9
+	return func() { // S9
+		p.tell(event{What: "does.concede", Seat: p.seat})
+		// If the opponent's loss was waiting for their last call, this comes first.
+		p.me().Lost, p.Sides[other(p.seat)].Lost = conceded, ""
+	}, nil
 }
 
-// settle ends the duel if a player has lost it.
+// settle ends the duel if a player has lost it, and is owed no last call.
 func (p *play) settle() {
 	lost := [2]ending{p.Sides[0].Lost, p.Sides[1].Lost}
-	if lost == [2]ending{} {
+	if p.awaitLastCall() || lost == [2]ending{} {
 		return
 	}
 	p.Sides[0].Lost, p.Sides[1].Lost = "", ""

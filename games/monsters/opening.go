@@ -19,6 +19,7 @@ func (r *rules) Start(setup games.Setup) (games.State, []games.Event, error) {
 	}
 	p.beginDuel()
 	p.proceed()
+	p.shortenEvents()
 	p.report()
 	for _, seat := range seats {
 		p.pointOutHandEffects(seat)

@@ -44,6 +44,8 @@ func (s *state) candidates(seat games.Seat) []candidate {
 		return plain(verbYes, verbPass)
 	case waitConsent:
 		return plain(verbOK, verbPass)
+	case waitLastCall:
+		return plain(verbOK)
 	case waitReplay:
 		return append(s.attackCandidates([]id{s.Battle.Attacker.ID}), plain(verbPass)...)
 	case waitManual, waitSiding:

@@ -81,7 +81,7 @@ func (o order) spelled() order {
 		}
 	}
 	for _, n := range o.Numbers {
-		words = append(words, strconv.Itoa(n.Value))
+		words = append(words, n.Sign+strconv.Itoa(n.Value))
 	}
 	for _, word := range o.Words {
 		words = append(words, string(word))

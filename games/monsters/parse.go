@@ -1,6 +1,7 @@
 package monsters
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -13,6 +14,12 @@ import (
 
 func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	text := strings.TrimSpace(line.Text)
+	if startsWithConcede(text) {
+		if err := checkConcede(seat, line); err != nil {
+			return nil, err
+		}
+		return []games.Move{order{Verb: verbConcede, Text: text, Private: line.Private}}, nil
+	}
 	if answer, found := s.bareAnswer(seat, line); found {
 		text = answer
 	} else if word, _ := games.CutWord(text); !line.Marked && !line.Private || findVerb(games.Fold(word)) == nil {
@@ -28,7 +35,7 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	}
 	var orders []order
 	for _, action := range actions {
-		r := reader{words: typing.Tokens(action), names: names, answering: s.Wait.Kind == waitTrigger}
+		r := reader{words: typing.Tokens(trimFlourish(action, names)), names: names, answering: s.Wait.Kind == waitTrigger}
 		o, err := r.read()
 		if refusal, refused := errors.AsType[games.Refusal](err); refused {
 			// How the words were cut up depends on the player's deck.
@@ -36,7 +43,7 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 			return nil, refusal
 		}
 		o.Text, o.Private = action, line.Private
-		if err := s.checkDiscretion(o); err != nil {
+		if err := cmp.Or(checkMeant(o, action), s.checkDiscretion(o)); err != nil {
 			return nil, err
 		}
 		orders = append(orders, o)
@@ -109,6 +116,9 @@ func (s *state) checkDiscretion(o order) error {
 // what its player is being asked. In the channel that takes a word that is no small talk.
 func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
 	text := strings.TrimSpace(line.Text)
+	if !strings.ContainsAny(text, questionMarks) {
+		text = trimSymbols(text)
+	}
 	words := strings.Fields(strings.ReplaceAll(games.Fold(text), ",", " "))
 	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen || len(words) == 0 {
 		return "", false

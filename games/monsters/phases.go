@@ -28,7 +28,7 @@ func (p *play) leavePhase(next cards.Phase) {
 }
 
 func (p *play) enterPhase(phase cards.Phase) {
-	p.Phase, p.Recent = phase, nil
+	p.Phase, p.Recent, p.Loop = phase, nil, loopWatch{}
 	switch phase {
 	case cards.DrawPhase:
 		p.draw(p.Active, 1) // M56, M66
@@ -90,7 +90,7 @@ func (p *play) toMain2(order) (act, error) {
 
 func (p *play) toEnd(o order) (act, error) {
 	if p.seat == p.Active && p.Phase == cards.EndPhase && (p.awaits(p.seat, waitWindow) || p.awaits(p.seat, waitManual)) {
-		return p.pass(o)
+		return p.ok(o)
 	}
 	if err := p.atLeisure(); err != nil {
 		return nil, err
@@ -103,7 +103,7 @@ func (p *play) checkHandLimit() {
 	hand := p.Sides[p.Active].Hand
 	switch {
 	case len(hand) <= handLimit:
-	case p.Players[p.Active].Idle > 0:
+	case p.Sides[p.Active].Away:
 		// Whoever let the turn run out is not waited for a second time.
 		p.discardDown(slices.Clone(hand[handLimit:]))
 	default:
@@ -144,8 +144,13 @@ func (p *play) endTurn() {
 		}
 	}
 	p.sweep()
+	if !p.Sides[p.Active].RanOut {
+		p.Players[p.Active].Idle = 0
+	}
 	for i := range p.Sides {
-		p.Sides[i].Summons, p.Sides[i].Waived = 0, false
+		side := &p.Sides[i]
+		side.Summons, side.Waived, side.Used = 0, false, turnUse{}
+		side.RanOut, side.Away = false, false
 	}
 	p.dropQueued()
 	p.beginTurn(other(p.Active))

@@ -1,17 +1,48 @@
 package monsters
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"duelbot/games/internal/cardname"
+	"duelbot/games/internal/lazy"
 	"duelbot/games/internal/typing"
 )
 
 // This file reads the ways in which people put an order as a sentence.
 
-// turnVerbs are those that people run on with a comma in place of a ";".
+// turnVerbs are those that people most often run on with a comma in place of a ";".
 var turnVerbs = []verb{verbSummon, verbSet, verbAttack, verbActivate, verbEnd, verbDone}
+
+// courtesies are the words that can end an action and mean nothing to it.
+var courtesies = lazy.Regexp(`(?i)(?:[\s,]+(?:please|pls|plz|thanks|thx|lol|xd|:[dp]|por favor|pfv?r?|valeu|k{3,}|(?:ha){2,}|(?:rs)+|ครับ|ค่ะ|คะ|นะ))+$`)
+
+// trimFlourish drops the punctuation, emoji and polite words that end an action.
+func trimFlourish(action string, names []string) string {
+	action = trimSymbols(action)
+	flourish := courtesies().FindString(action)
+	if key := cardname.Key(flourish); len(key) > 1 && startsWordOfName(key, names) {
+		return action
+	}
+	return trimSymbols(strings.TrimSuffix(action, flourish))
+}
+
+// trimSymbols keeps what ends in a letter, a digit or a closing quote, and an
+// action that has none of them.
+func trimSymbols(action string) string {
+	return cmp.Or(strings.TrimRightFunc(action, func(r rune) bool {
+		isMark := unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isMark && !strings.ContainsRune(`"”」`, r)
+	}), action)
+}
+
+// startsWordOfName reports whether a key could be meant as part of a card's name.
+func startsWordOfName(key string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(" "+name, " "+key) })
+}
 
 // cutRunOn cuts "summon h1, set h2 and end" into its actions.
 func cutRunOn(action string, names []string) []string {
@@ -20,7 +51,7 @@ func cutRunOn(action string, names []string) []string {
 	start := 0
 	for i := 1; i < len(words); i++ {
 		_, joined := keywords.Find(wordOf(words[i-1]), wordAnd)
-		if !joined && !strings.HasSuffix(words[i-1], ",") || !startsAction(words[i:]) {
+		if !joined && strings.TrimRight(words[i-1], ",.") == words[i-1] || !startsAction(words[i:], names) {
 			continue
 		}
 		pair := " " + cardname.Key(words[i-1]+" "+words[i]) + " "
@@ -30,19 +61,25 @@ func cutRunOn(action string, names []string) []string {
 			end--
 		}
 		if !inName && end > start {
-			actions, start = append(actions, strings.TrimRight(strings.Join(words[start:end], " "), ",")), i
+			actions, start = append(actions, strings.TrimRight(strings.Join(words[start:end], " "), ",.")), i
 		}
 	}
 	return append(actions, strings.Join(words[start:], " "))
 }
 
-// startsAction takes an "attack" or "set" that names no card for a position.
-func startsAction(words []string) bool {
-	spec := findVerb(wordOf(words[0]))
-	if spec == nil || !slices.Contains(turnVerbs, spec.verb) {
+// startsAction takes an "attack" or "set" that names no card for a position. A less
+// common verb starts an action only if it cannot be a cost, a place or a card's name.
+func startsAction(words, names []string) bool {
+	word := wordOf(trimSymbols(words[0]))
+	spec := findVerb(word)
+	if spec == nil {
 		return false
 	}
-	_, isPosition := keywords.Find(wordOf(words[0]), wordAttack, wordDown)
+	if !slices.Contains(turnVerbs, spec.verb) {
+		_, isKeyword := keywords.Find(word, slices.Concat(slices.Collect(maps.Keys(payments)), placeWords, []keyword{wordBy, wordIn, wordThe, wordUp, wordAttack})...)
+		return !isKeyword && !startsWordOfName(word, names)
+	}
+	_, isPosition := keywords.Find(word, wordAttack, wordDown)
 	return !isPosition || slices.ContainsFunc(words[1:], func(word string) bool { return !isFiller(typing.Token{Text: word}) })
 }
 

@@ -25,6 +25,18 @@ func TestAnOrderCanBeASentence(t *testing.T) {
 		"activate Scroll; token Lamb of Dusk 1/2 x1": {"m: Soldier, Lamb of Dusk"},
 		"activate Scroll; token Lamb 1/2 FIRE Beast": {"m: Soldier, Lamb FIRE Beast"},
 
+		"summon h1. Set h3. End.":                 {"m: Soldier, Pawn", "s: Sting:set", "turn: 4 bob main"},
+		"invocar h1 e depois batalha":             {"m: Soldier, Pawn", "turn: 3 ann battle"},
+		"summon h1 and then pass turn":            {"m: Soldier, Pawn", "turn: 4 bob main"},
+		"invocar h1 e passar a vez":               {"m: Soldier, Pawn", "turn: 4 bob main"},
+		"summon h1😎; end❤️":                       {"m: Soldier, Pawn", "turn: 4 bob main"},
+		"summon Pawn, please":                     {"m: Soldier, Pawn"},
+		"atacar m1 kkkkk":                         {"lp: 8000/6500"},
+		"end turn :D":                             {"turn: 4 bob main"},
+		"จบเทิร์น ครับ":                           {"turn: 4 bob main"},
+		"activate Scroll; lp +100 and damage 200": {"lp: 8100/7800"},
+		"activate Scroll pay 100 and discard h1":  {"lp: 7900/8000", "g: Pawn"},
+
 		"activate Scroll; move m1 to the bottom of the deck; draw": {"m:", "h: Baron, Knight, Pawn, Rook - Ash the Swift, Sting"},
 	} {
 		t.Run(line, func(t *testing.T) {

@@ -15,6 +15,8 @@ type play struct {
 	// seat gave the order in hand.
 	seat   games.Seat
 	events []games.Event
+	// chains counts the chains of triggers that the input has started.
+	chains int
 	// remind marks the seats whose hand has changed.
 	remind [2]bool
 	// quiet says that the input leaves the wait, and so the clock, as it was.
@@ -27,6 +29,9 @@ type play struct {
 	// revocable says that the input could still be refused whole: it has queued an
 	// order, and nothing has come to light since.
 	revocable bool
+	// wasted refuses an order that would throw the resolving manual card away. It waits
+	// until the order has been tried, since the order's own refusal says more.
+	wasted error
 	// exception is the card that the order names for its warrant, if any.
 	exception id
 	// intrusion is the opponent's hidden cards that the order would show, which
@@ -64,6 +69,7 @@ func (p *play) finish() (games.State, []games.Event) {
 	if !p.resumed {
 		p.Number++
 	}
+	p.shortenEvents()
 	p.report()
 	return p.state, p.events
 }
@@ -73,8 +79,6 @@ func (p *play) finish() (games.State, []games.Event) {
 type detour struct{ to cards.Phase }
 
 func (detour) Error() string { return "the order needs a detour" }
-
-var errNeedsConsent = errors.New("the order needs the opponent's consent")
 
 // plan checks an order.
 func (p *play) plan(o order) (act, error) {
@@ -86,16 +90,19 @@ func (p *play) plan(o order) (act, error) {
 	main, err := p.handlerOf(o)(p, o)
 	if way, found := errors.AsType[detour](err); found {
 		return p.planDetour(o, way.to)
-	} else if errors.Is(err, errNeedsConsent) {
-		return p.askConsent(o), nil
-	} else if err != nil {
-		return nil, err
 	}
-	return func() {
+	carryOut := func() {
 		p.me().Holding = p.me().Holding || o.Hold
 		warrant()
 		main()
-	}, nil
+	}
+	if final := errors.Is(err, errEndsDuel); final || errors.Is(err, errNeedsConsent) {
+		carryOut, err = p.askConsent(o, final)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.limitActions(o, carryOut)
 }
 
 func (p *play) planDetour(o order, phase cards.Phase) (act, error) {
@@ -120,6 +127,7 @@ func (p *play) planDetour(o order, phase cards.Phase) (act, error) {
 		case phase != "":
 			p.advanceTo(phase)
 		case p.Wait.Kind == waitManual:
+			p.wasted = p.checkCarriedOut()
 			p.endLink()
 		default:
 			p.passWindow()

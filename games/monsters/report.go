@@ -13,7 +13,7 @@ type standing struct {
 	Phase cards.Phase  `json:"phase,omitempty"`
 	Wait  waitKind     `json:"wait,omitempty"`
 	Seats []games.Seat `json:"seats,omitempty"`
-	// Detail is a window's moment, or what sort of trigger is on offer.
+	// Detail is a window's moment, or what sort of trigger or request is on offer.
 	Detail string `json:"detail,omitempty"`
 	// Card is the one that the wait is about.
 	Card   string `json:"card,omitempty"`
@@ -37,6 +37,10 @@ func (s *state) standing() *standing {
 			st.Detail = "manual"
 		} else if t.Optional {
 			st.Detail = "optional"
+		}
+	case waitConsent:
+		if s.Wait.Final {
+			st.Detail = "final"
 		}
 	case waitDiscard:
 		st.Amount = len(s.Sides[s.Active].Hand) - handLimit

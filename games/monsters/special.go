@@ -76,6 +76,7 @@ func (p *play) ownProcedure(o order) (act, error) {
 	}
 	return func() {
 		if p.Recent = nil; p.print(c).Manual {
+			p.noteManualAction()
 			p.tellText(c)
 		}
 		p.pay(c, bill)

@@ -1,6 +1,7 @@
 package monsters
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -42,7 +43,7 @@ type player struct {
 	Played  []int      `json:"played,omitempty"`
 	Wins    int        `json:"wins,omitempty"`
 	Respond preference `json:"respond"`
-	// Idle counts the turns in a row that the clock ended.
+	// Idle counts the player's own turns in a row that the clock ended.
 	Idle int `json:"idle,omitempty"`
 }
 
@@ -57,9 +58,11 @@ const (
 	waitChoice  waitKind = "choice"
 	waitManual  waitKind = "manual"
 	waitConsent waitKind = "consent"
-	waitReplay  waitKind = "replay"
-	waitDiscard waitKind = "discard"
-	waitStarter waitKind = "starter"
+	// waitLastCall holds a lost duel, so that its loser can still object.
+	waitLastCall waitKind = "last_call"
+	waitReplay   waitKind = "replay"
+	waitDiscard  waitKind = "discard"
+	waitStarter  waitKind = "starter"
 	// The last two wait for both players.
 	waitHands  waitKind = "hands"
 	waitSiding waitKind = "siding"
@@ -70,9 +73,13 @@ type wait struct {
 	Seat games.Seat `json:"seat"`
 	// Answers has what each seat has said to a wait for both.
 	Answers [2]keyword `json:"answers,omitzero"`
-	// Asked is the order that needs consent, and Before the wait that it broke into.
-	Asked  *order `json:"asked,omitempty"`
-	Before *wait  `json:"before,omitempty"`
+	// Asked is the order that needs consent. Final says that it would end the duel,
+	// and Key is the same for a repeat of the request.
+	Asked *order `json:"asked,omitempty"`
+	Final bool   `json:"final,omitempty"`
+	Key   string `json:"key,omitempty"`
+	// Before is the wait that a request or a last call broke into.
+	Before *wait `json:"before,omitempty"`
 }
 
 func (w wait) seats() []games.Seat {
@@ -91,18 +98,29 @@ func (s *state) awaits(seat games.Seat, kind waitKind) bool {
 }
 
 func (s *state) Prompt() games.Prompt {
-	prompt := games.Prompt{Number: s.Number, Turn: max(1, s.Turn), Seats: s.Wait.seats(), Brief: s.Wait.Kind == waitWindow}
+	prompt := games.Prompt{Number: s.Number, Turn: max(1, s.Turn), Seats: s.Wait.seats(), Decisive: s.Wait.Final || s.Wait.Kind == waitLastCall}
 	switch s.Wait.Kind {
 	case waitOpen, waitManual:
 		prompt.Also = []games.Seat{other(s.Wait.Seat)}
 		// An objection takes back all that was done for a card, not just the "done".
 		prompt.Interim = s.Wait.Kind == waitManual && s.lastLink().Step > 0
-	case waitHands, waitSiding, waitStarter, "":
+	case waitWindow, waitLastCall:
+		prompt.Brief, prompt.Interim = true, true
+	case waitConsent:
+		// Not Interim: the answer is an action of its own, so that an objection to a
+		// refusal takes back just that, and the question is open again.
+		prompt.Brief = true
+	case waitHands, waitSiding, waitStarter:
+		prompt.Turn = 0
+	case "":
 	default:
 		prompt.Interim = true
 	}
 	return prompt
 }
+
+// duelRunning is false before the cards are dealt, and between the duels of a match.
+func (s *state) duelRunning() bool { return s.Turn > 0 && s.Wait.Kind != waitSiding }
 
 func (s *state) Playing(seat games.Seat) bool { return s.Result == nil && (seat == 0 || seat == 1) }
 
@@ -121,10 +139,11 @@ func (s *state) Apply(seat games.Seat, move games.Move) (games.State, []games.Ev
 		return s, nil, refuse("over", nil)
 	}
 	p := s.fork(seat)
+	p.me().Away = false
 	act, err := p.plan(o)
 	if err == nil {
 		act()
-		err = p.run()
+		err = cmp.Or(p.run(), p.wasted)
 	}
 	if refusal, refused := errors.AsType[games.Refusal](err); refused {
 		refusal.Secret = refusal.Secret || p.peeked
@@ -133,7 +152,6 @@ func (s *state) Apply(seat games.Seat, move games.Move) (games.State, []games.Ev
 	if err != nil {
 		return s, nil, err
 	}
-	p.Players[seat].Idle = 0
 	p.resumed = p.commanded && s.awaits(seat, p.Wait.Kind) && p.awaits(seat, s.Wait.Kind)
 	next, events := p.finish()
 	return next, events, nil
@@ -161,15 +179,14 @@ func (s *state) leave(seat games.Seat, how ending) (games.State, []games.Event, 
 }
 
 func (s *state) SetLife(seat games.Seat, life int) (games.State, []games.Event, error) {
-	if !s.Playing(seat) || s.Turn == 0 || s.Wait.Kind == waitSiding {
+	if !s.Playing(seat) || !s.duelRunning() {
 		return s, nil, refuse("no_duel", nil)
 	}
 	if life < 0 || life > maxAmount {
 		return s, nil, refuse("amount", games.Args{"Max": games.Number(maxAmount)})
 	}
 	p := s.fork(seat)
-	p.changeLife(seat, life-p.Sides[seat].Life)
-	p.settle()
+	p.overruleLife(seat, life)
 	p.proceed()
 	next, events := p.finish()
 	return next, events, nil

@@ -26,7 +26,8 @@ func TestThreeIdleTurnsInARowLose(t *testing.T) {
 	d.timeOut()
 	d.want("turn: 4 bob main", "#h: 6")
 	d.bob("end")
-	d.ann("summon Pawn")
+	d.ann("summon Pawn; end")
+	d.bob("end")
 	for range 3 {
 		d.want("result:")
 		if d.timeOut(); d.Result == nil {

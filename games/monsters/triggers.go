@@ -58,6 +58,9 @@ func (s *state) callsHome(h happening, c id) bool {
 }
 
 func (p *play) addTrigger(c id, effect int, optional bool, h happening) {
+	if len(p.Pending) > games.MaxSteps {
+		return // there are no steps left to put it on a chain
+	}
 	t := trigger{Card: p.mark(c), Seat: p.card(c).holder, Effect: effect, Optional: optional, Cause: h, Lasting: p.Battle.Step == calculating && p.faceUp(c)}
 	// A manual card is asked about once, however many of its cues fall together.
 	if effect != manualEffect || !slices.ContainsFunc(p.Pending, func(old trigger) bool { return old.Card.ID == c && old.Effect == effect }) {
@@ -102,6 +105,7 @@ func (s *state) cued(h happening, c id) bool {
 
 // react lines up the triggers that are due (S29).
 func (p *play) react(m moment) {
+	p.checkForLoop()
 	rank := func(t trigger) int {
 		rank := 0
 		if t.Optional {
@@ -119,6 +123,9 @@ func (p *play) react(m moment) {
 
 // stackTriggers puts the ready triggers on the chain one by one.
 func (p *play) stackTriggers(t task) {
+	if p.outOfSteps() && len(p.Chain) > 0 {
+		p.Ready = nil // the loop is announced when this chain has resolved
+	}
 	if len(p.Ready) == 0 {
 		if last := p.lastLink(); last != nil {
 			p.then(task{Kind: taskWindow, Seat: other(last.Seat), Moment: inChain})

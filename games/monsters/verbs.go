@@ -53,6 +53,7 @@ const (
 	verbToken    verb = "token"
 	verbStats    verb = "stats"
 	verbDamage   verb = "damage"
+	verbWin      verb = "win"
 )
 
 // handler plans an order.
@@ -145,7 +146,7 @@ func manualVerbs() []verbSpec {
 		manual("coin", "moeda", (*play).coinByText, nil, "เหรียญ"),
 		manual("die", "dado", (*play).dieByText, nil, "dice", "เต๋า"),
 		manual("allow", "permitir", (*play).allowByText, append([]keyword{wordSummon, wordStay, wordTurn, wordMonsters, wordMe, wordOpponent, wordBoth}, abilityWords...), "อนุญาต"),
-		manual("win", "vencer", (*play).winByText, nil, "ชนะ"),
+		manual(verbWin, "vencer", (*play).winByText, nil, "ชนะ"),
 	}
 }
 

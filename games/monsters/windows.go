@@ -104,7 +104,8 @@ func (s *state) offered(seat games.Seat, m moment) bool {
 		return false
 	}
 	ready, timed := s.publicResponses(seat, m)
-	if timed {
+	// A declared target needs no consent, so this window is the chance to object to it.
+	if timed || m == inChain && s.hiddenCardIsTargeted(seat) {
 		return true
 	}
 	if wish != respondAlways && !s.keyMoment(seat, m) {
@@ -192,7 +193,7 @@ func (p *play) pointOutHandEffects(seat games.Seat) {
 }
 
 func (p *play) hold(o order) (act, error) {
-	if p.Turn == 0 || p.Wait.Kind == waitSiding {
+	if !p.duelRunning() {
 		return nil, p.notNow()
 	}
 	return func() {

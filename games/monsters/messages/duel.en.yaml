@@ -16,7 +16,8 @@ monsters:
     set_card: "Sets a card ({{.Text}})"
     activate: "{{if eq .Amount 1}}activates{{else}}chains{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, link {{.Amount}}{{end}})"
     use: "uses the effect of {{.Cards}}{{.Word}}{{if ne .Amount 1}} (link {{.Amount}}){{end}}"
-    apply: "applies {{.Cards}}"
+    apply: "applies {{.Cards}}{{.Word}}"
+    cite: "shows {{.Cards}}{{.Word}}"
     target: "targets {{.Cards}}"
     pay_life: "pays {{.Amount}} LP"
     pay_counters: "spends {{.Amount}} {{if eq .Amount 1}}counter{{else}}counters{{end}}"
@@ -45,12 +46,15 @@ monsters:
     ready: is ready
     sided: "is ready, with {{.Main}} Main, {{.Extra}} Extra and {{.Side}} Side Deck cards"
     ask: "wants to {{.Text}} {{.Cards}}"
+    ask_final: "wants to use {{.Text}}, which would end the duel"
     claim_win: claims the duel by that card's text
     deny: does not agree
     hold: will be offered the next window
     respond: "will be asked to respond {{.Word}}"
     time_out: ran out of time
+    last_idle: "will lose if their next turn runs out too"
     resign: resigns
+    concede: "concedes"
 
   news:
     turn: "Turn {{.Amount}}: {{.Who}}"
@@ -79,6 +83,9 @@ monsters:
     fizzled: "{{.Cards}} resolves without effect"
     nothing: "{{.Cards}} finds nothing"
     impossible: that turns out not to be possible
+    may_object: "{{.Who}} may `!OBJECT` to the refusal"
+    and_so_on: "and so on"
+    loop: "these effects keep setting each other off, so the loop stops here and play goes on (`!board` shows the table)"
     coin: "the coin shows {{.Word}}"
     reshuffled: Cards or rolls had come to light, so the Decks are reshuffled and chance starts afresh
     duel_won: "{{.Who}} wins duel {{.Amount}}: {{.Word}}"
@@ -175,6 +182,8 @@ monsters:
     choice: "{{.Who}} to `!pick` for {{.Card}}"
     manual: "{{.Who}} to carry out {{.Card}}, then `!done` (`!options` lists how)"
     consent: "{{.Who}} to agree with `!ok`, or say `!no`"
+    consent_final: "{{.Who}} to agree with `!ok`, or say `!no`; silence agrees"
+    last_call: "{{.Who}} is about to lose: `!ok` accepts, and so does silence; `!OBJECT` if a manual card was misused"
     replay: "the defenders have changed: {{.Who}} may `!attack` anew with {{.Card}}, or `!pass`"
     discard: "{{.Who}} to `!discard` {{.Amount}}"
     starter: "{{.Who}} to `!pick first` or `!pick second`"

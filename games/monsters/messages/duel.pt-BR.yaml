@@ -16,7 +16,8 @@ monsters:
     set_card: "baixa uma carta ({{.Text}})"
     activate: "{{if eq .Amount 1}}ativa{{else}}encadeia{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, elo {{.Amount}}{{end}})"
     use: "usa o efeito de {{.Cards}}{{.Word}}{{if ne .Amount 1}} (elo {{.Amount}}){{end}}"
-    apply: "aplica {{.Cards}}"
+    apply: "aplica {{.Cards}}{{.Word}}"
+    cite: "mostra {{.Cards}}{{.Word}}"
     target: "escolhe como alvo {{.Cards}}"
     pay_life: "paga {{.Amount}} PV"
     pay_counters: "gasta {{.Amount}} {{if eq .Amount 1}}marcador{{else}}marcadores{{end}}"
@@ -45,12 +46,15 @@ monsters:
     ready: já escolheu
     sided: "terminou, com {{.Main}} cartas no Deck Principal, {{.Extra}} no Adicional e {{.Side}} no Auxiliar"
     ask: "quer usar {{.Text}} em {{.Cards}}"
+    ask_final: "quer usar {{.Text}}, o que encerraria o duelo"
     claim_win: reivindica o duelo pelo texto dessa carta
     deny: não concorda
     hold: terá a próxima janela
     respond: "poderá responder {{.Word}}"
     time_out: deixou o tempo acabar
+    last_idle: "perde se o tempo acabar também no seu próximo turno"
     resign: desiste
+    concede: "se rende"
 
   news:
     turn: "Turno {{.Amount}}: {{.Who}}"
@@ -79,6 +83,9 @@ monsters:
     fizzled: "{{.Cards}} resolve sem efeito"
     nothing: "{{.Cards}} não encontra nada"
     impossible: acontece que isso não é possível
+    may_object: "{{.Who}} pode `!CONTESTAR` a recusa"
+    and_so_on: "e assim por diante"
+    loop: "esses efeitos disparam uns aos outros sem parar, então o ciclo acaba aqui e o duelo segue (`!mesa` mostra como ficou)"
     coin: "a moeda dá {{.Word}}"
     reshuffled: Cartas ou dados já tinham sido vistos, então os Decks são reembaralhados e a sorte recomeça
     duel_won: "{{.Who}} vence o duelo {{.Amount}}: {{.Word}}"
@@ -174,6 +181,8 @@ monsters:
     choice: "{{.Who}} deve `!pick` para {{.Card}}"
     manual: "{{.Who}} deve executar {{.Card}} e dizer `!pronto` (`!options` mostra como)"
     consent: "{{.Who}} deve concordar com `!ok`, ou recusar com `!não`"
+    consent_final: "{{.Who}} deve concordar com `!ok`, ou recusar com `!não`; quem cala consente"
+    last_call: "{{.Who}} está para perder: `!ok` aceita, e o silêncio também; use `!CONTESTAR` se houve abuso de uma carta manual"
     replay: "os defensores mudaram: {{.Who}} pode `!atacar` de novo com {{.Card}}, ou `!pass`"
     discard: "{{.Who}} deve `!discard` {{.Amount}}"
     starter: "{{.Who}} deve `!pick primeiro` ou `!pick segundo`"

@@ -15,7 +15,8 @@ monsters:
     set_card: "หมอบการ์ด ({{.Text}})"
     activate: "{{if eq .Amount 1}}เปิดใช้{{else}}เชน{{end}} {{.Cards}} ({{.Text}}{{if ne .Amount 1}}, เชนที่ {{.Amount}}{{end}})"
     use: "ใช้เอฟเฟ็คของ {{.Cards}}{{.Word}}{{if ne .Amount 1}} (เชนที่ {{.Amount}}){{end}}"
-    apply: "ใช้ผลของ {{.Cards}}"
+    apply: "ใช้ผลของ {{.Cards}}{{.Word}}"
+    cite: "แสดง {{.Cards}}{{.Word}}"
     target: "เลือก {{.Cards}} เป็นเป้าหมาย"
     pay_life: "จ่าย {{.Amount}} LP"
     pay_counters: "ใช้เคาน์เตอร์ {{.Amount}} อัน"
@@ -44,12 +45,15 @@ monsters:
     ready: พร้อมแล้ว
     sided: "พร้อมแล้ว มีเด็คหลัก {{.Main}} ใบ เอ็กตร้าเด็ค {{.Extra}} ใบ และไซด์เด็ค {{.Side}} ใบ"
     ask: "ขอใช้ {{.Text}} กับ {{.Cards}}"
+    ask_final: "ขอใช้ {{.Text}} ซึ่งจะทำให้ดูเอลจบ"
     claim_win: ขอชนะดูเอลด้วยผลของการ์ดนั้น
     deny: ไม่ยินยอม
     hold: จะได้โอกาสตอบโต้ครั้งถัดไป
     respond: "จะถูกถามให้ตอบโต้{{.Word}}"
     time_out: หมดเวลา
+    last_idle: "จะแพ้ถ้าเทิร์นหน้าของตนหมดเวลาอีก"
     resign: ถอนตัว
+    concede: "ยอมแพ้"
 
   news:
     turn: "เทิร์น {{.Amount}}: {{.Who}}"
@@ -78,6 +82,9 @@ monsters:
     fizzled: "{{.Cards}} ทำงานโดยไม่เกิดผล"
     nothing: "{{.Cards}} ไม่พบการ์ดที่ใช้ได้"
     impossible: ปรากฏว่าทำเช่นนั้นไม่ได้
+    may_object: "{{.Who}} คัดค้านการปฏิเสธนี้ได้ด้วย `!object`"
+    and_so_on: "และเป็นเช่นนี้ต่อไป"
+    loop: "เอฟเฟ็คเหล่านี้วนซ้ำไม่รู้จบ จึงหยุดลูปตรงนี้แล้วเล่นต่อ (ดูสนามด้วย `!board`)"
     coin: "เหรียญออก{{.Word}}"
     reshuffled: มีการ์ดหรือผลสุ่มถูกเปิดเผยไปแล้ว จึงสับเด็คใหม่และเริ่มสุ่มใหม่
     duel_won: "{{.Who}} ชนะดูเอลที่ {{.Amount}}: {{.Word}}"
@@ -173,6 +180,8 @@ monsters:
     choice: "รอ {{.Who}} `!pick` ให้ {{.Card}}"
     manual: "รอ {{.Who}} ทำตามเอฟเฟ็คของ {{.Card}} แล้ว `!done` (ดูวิธีด้วย `!options`)"
     consent: "รอ {{.Who}} ยินยอมด้วย `!ok` หรือปฏิเสธด้วย `!no`"
+    consent_final: "รอ {{.Who}} ยินยอมด้วย `!ok` หรือปฏิเสธด้วย `!no` ถ้าไม่ตอบถือว่ายินยอม"
+    last_call: "{{.Who}} กำลังจะแพ้: ยอมรับด้วย `!ok` (ถ้าไม่ตอบถือว่ายอมรับ) หรือ `!object` ถ้ามีการใช้การ์ดแมนนวลผิด"
     replay: "มอนสเตอร์ฝ่ายรับเปลี่ยนไป: {{.Who}} `!attack` ใหม่ด้วย {{.Card}} ได้ หรือ `!pass`"
     discard: "รอ {{.Who}} `!discard` {{.Amount}} ใบ"
     starter: "รอ {{.Who}} `!pick first` หรือ `!pick second`"

@@ -14,6 +14,12 @@ monsters:
     set_by_name: "that would tell everyone the card. Use its address, as in `!set h2`, or tell me in private."
     throw_in_private: tell me your throw in private, or your opponent will see it.
     nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
+    still_resolving: "{{.Card}} is still resolving. Carry it out (`!options` lists how), or type `!done` to finish with it."
+    not_carried_out: "you have not carried out {{.Card}} yet. `!options` lists how. To go on without its effect, type `!done` first."
+    still_siding: "ready for the next duel? Then type `!done`. Until then you can `!side` in private."
+    last_call: "type `!ok` to accept the loss. If a manual card was misused, `!OBJECT` and say why, or `!CALL` a moderator."
+    concede_alone: "do you want to give up this duel? If so, type `!concede` with nothing after it."
+    question: "was that a question? If you mean it, type {{.Example}} without the question mark."
 
     no_such_card: "no card that you can use here is called “{{.Name}}”."
     no_such_address: "there is no card at {{.Name}} that you can use here. `!hand` and `!board` show the addresses."
@@ -95,6 +101,10 @@ monsters:
 
     no_warrant: "that takes a card's effect. `!activate` a manual card first, or name one that is in force, as in `!by s1: draw 1`."
     not_manual: "{{.Card}} has no text for you to carry out."
+    asked_already: "your opponent has refused that this turn. If the card allows it, `!OBJECT` or `!CALL` a moderator."
+    too_many_requests: "{{.Max}} of your requests have failed this turn, so you cannot make another. If that is unfair, `!OBJECT` or `!CALL` a moderator."
+    too_many_uses: "you have activated {{.Card}} {{.Max}} times this turn at no cost, which is the limit."
+    too_many_actions: "you have taken {{.Max}} actions this turn, which is the limit. You can still `!attack`, `!pass`, say `!done` or `!end`."
     cost_by: "a cost goes with `!activate`, or with `!special` without `by`."
     look_first: "`!look` at that card or `!reveal` it first."
     not_on_field: that takes a card on the field.

@@ -14,6 +14,12 @@ monsters:
     set_by_name: "isso revelaria a carta a todos. Use o endereço, como em `!set h2`, ou fale comigo no privado."
     throw_in_private: diga sua escolha no privado, ou o oponente vai vê-la.
     nothing_to_pass: "não há o que passar. `!end` encerra seu turno."
+    still_resolving: "{{.Card}} ainda está resolvendo. Execute o texto (`!opções` mostra como), ou digite `!pronto` para encerrar a carta."
+    not_carried_out: "você ainda não executou {{.Card}}. `!opções` mostra como. Para seguir sem o efeito, digite `!pronto` antes."
+    still_siding: "já podemos ir ao próximo duelo? Então digite `!pronto`. Até lá, você pode `!trocar` cartas no privado."
+    last_call: "digite `!ok` para aceitar a derrota. Se houve abuso de uma carta manual, use `!CONTESTAR` com o motivo, ou `!CHAMAR` a moderação."
+    concede_alone: "quer mesmo entregar este duelo? Se sim, digite só `!render`, sem mais nada."
+    question: "isso foi uma pergunta? Se é para valer, digite {{.Example}} sem a interrogação."
 
     no_such_card: "nenhuma carta que você possa usar aqui se chama “{{.Name}}”."
     no_such_address: "não há em {{.Name}} uma carta que você possa usar aqui. `!hand` e `!board` mostram os endereços."
@@ -95,6 +101,10 @@ monsters:
 
     no_warrant: "isso exige o efeito de uma carta. Use `!activate` em uma carta manual antes, ou cite uma que esteja valendo, como em `!by s1: comprar 1`."
     not_manual: "{{.Card}} não tem texto para você executar."
+    asked_already: "o oponente já recusou isso neste turno. Se a carta permite, use `!CONTESTAR` ou `!CHAMAR` a moderação."
+    too_many_requests: "{{.Max}} pedidos seus não foram aceitos neste turno, e não cabe outro. Se isso é injusto, use `!CONTESTAR` ou `!CHAMAR` a moderação."
+    too_many_uses: "você já ativou {{.Card}} {{.Max}} vezes sem custo neste turno, e esse é o limite."
+    too_many_actions: "você já fez {{.Max}} ações neste turno, e esse é o limite. Ainda valem `!atacar`, `!passar`, `!pronto` e `!fim`."
     cost_by: "um custo acompanha `!activate`, ou `!special` sem `por`."
     look_first: "use `!look` ou `!reveal` nessa carta antes."
     not_on_field: isso exige uma carta no campo.
