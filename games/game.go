@@ -150,7 +150,7 @@ type Prompt struct {
 	// an undo goes back to the start of a wait.
 	Number int
 	// Turn is the number by which players and moderators know the present turn. It
-	// is 0 while a match is between two duels.
+	// is 0 before the first turn of a duel, as between the duels of a match.
 	Turn  int
 	Seats []Seat
 	// Also lists the seats that may cut in, though nobody waits for them.

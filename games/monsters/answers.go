@@ -24,6 +24,9 @@ func (p *play) pass(o order) (act, error) {
 	case waitConsent:
 		return p.denyConsent, nil
 	case waitManual:
+		if o.has(wordTurn) && p.seat == p.Active {
+			return p.toEnd(o)
+		}
 		return nil, refuse("still_resolving", games.Args{"Card": p.name(p.lastLink().Card.ID)})
 	case waitSiding:
 		return nil, refuse("still_siding", nil)

@@ -11,6 +11,7 @@ func TestOnlyDoneThrowsAManualCardAway(t *testing.T) {
 	for line, code := range map[string]string{
 		"pass": "still_resolving", "no": "still_resolving", "ok": "not_carried_out", "end": "not_carried_out",
 		"set h2; end": "not_carried_out", "attack": "not_carried_out", "activate Spark": "not_carried_out", "done?": "question",
+		"pass turn": "not_carried_out",
 	} {
 		t.Run(line, func(t *testing.T) {
 			d := layImported(t, scene{ann: half{hand: "Scroll, Sting, Spark", monsters: "Soldier"}, bob: half{hand: "Pawn"}})

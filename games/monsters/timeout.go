@@ -76,17 +76,11 @@ func (p *play) standIn() {
 // declineOrPick answers what cannot be declined with the first cards that will do.
 func (p *play) declineOrPick() {
 	p.fill = need.first
-	defer func() { p.fill = nil }()
 	for _, answer := range []verb{verbPass, verbPick} {
 		if act, err := p.plan(order{Verb: answer}); err == nil {
 			p.fill = nil
 			act()
 			return
 		}
-	}
-	// Some materials can only be named by their player, so the effect does nothing.
-	if p.Wait.Kind == waitChoice {
-		p.tell(event{What: "news.nothing", Cards: p.reveal(p.lastLink().Card.ID)})
-		p.endAction()
 	}
 }

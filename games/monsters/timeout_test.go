@@ -106,3 +106,14 @@ func TestAModeratorCanCorrectLifePoints(t *testing.T) {
 		d.want(fact)
 	}
 }
+
+func TestTheClockChoosesAFusionAndItsMaterials(t *testing.T) {
+	d := lay(t, scene{
+		ann:   half{hand: "Meld, Pawn, Wall, Scout", extra: "Blob"},
+		cards: `{"data": [{"id": 4260000001, "name": "Blob", "type": "Fusion Monster", "race": "Aqua", "attribute": "WATER", "level": 6, "atk": 2000, "def": 2000, "desc": "Whatever oozes together"}]}`,
+	})
+	d.ann("activate Meld")
+	d.want("wait: choice ann")
+	d.timeOut()
+	d.want("m: Blob", "wait: open ann")
+}
