@@ -86,7 +86,10 @@ duelo:
     over: the duel is over.
     out: you are out of this duel.
     not_your_turn: "it is {{.Mover}}'s turn."
-    no_command: "a turn needs a command, such as `!ATAQUE`."
+    no_command: "there is no passing: a turn needs a command, such as `!ATAQUE`. `!BOMBA` costs nothing and hurts nobody."
+    question: "that reads as a question, so nothing was played. `!{{.Spell}}` plays it, and `!HELP {{.Spell}}` explains it."
+    negation: "that reads as a “no”, so nothing was played. Type only the command that you want, such as `!{{.Spell}}`."
+    one_or_two: "that could be one command or two, so nothing was played. Type `!{{.First}}`, or `!{{.First}} {{.Second}}` for both."
     too_many:
       one: "you have 1 command this turn, not {{.Given}}. Nothing was played."
       other: "you have {{.Count}} commands this turn, not {{.Given}}. Nothing was played."

@@ -44,7 +44,7 @@ func (j judge) read(entry games.Entry) attempt {
 }
 
 func (j judge) readText(entry games.Entry, text string) attempt {
-	p := parser{rest: text, prefix: games.Fold(j.Prefix), marked: entry.Marked, roster: j.roster}
+	p := parser{rest: text, prefix: games.Fold(j.Prefix), marked: entry.Marked, seat: entry.Seat, roster: j.roster}
 	garbled := p.parseLoosely() != nil
 	return attempt{Entry: entry, move: p.move, garbled: garbled, meant: entry.Marked || p.sawNotation}
 }

@@ -25,10 +25,12 @@ func (s state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 	if seat == games.Spectator {
 		return nil, games.ErrTalk
 	}
-	p := parser{rest: games.Fold(line.Text), prefix: games.Fold(line.Prefix), marked: line.Marked, roster: rosterOf(line.Players)}
-	err := s.checkTurn(seat)
-	if err == nil {
-		err = p.parse()
+	p := parser{rest: games.Fold(line.Text), prefix: games.Fold(line.Prefix), marked: line.Marked, seat: seat, roster: rosterOf(line.Players)}
+	err := p.parse()
+	if doubt := p.doubt(); err != nil && doubt != nil {
+		err = doubt
+	} else if outOfTurn := s.checkTurn(seat); outOfTurn != nil {
+		err = outOfTurn
 	}
 	if !line.Marked {
 		saysSomething := len(p.move.commands) > 0 || p.move.done || p.move.claim != nil && len(s.held) > 0
@@ -47,6 +49,7 @@ type parser struct {
 	rest   string
 	prefix string
 	marked bool
+	seat   games.Seat
 	roster roster
 
 	move        move
@@ -119,27 +122,42 @@ func (p *parser) last() *command {
 func (p *parser) word() error {
 	word, rest := games.CutWord(strings.TrimPrefix(p.rest, p.prefix))
 	if s, ok := spellNamed(word); ok {
-		if p.move.done {
-			return refuse("after_done", nil)
-		}
-		p.rest, p.move.commands = rest, append(p.move.commands, command{Spell: s})
-		return nil
+		return p.add(command{Spell: s}, rest)
 	}
-	if slices.Contains(doneVerb().Names(), word) {
+	if isDone(word) {
 		p.rest, p.move.done = rest, true
 		return nil
+	}
+	// A name comes before the everyday words, any of which a mage may be called.
+	if _, _, err := p.roster.cutName(p.rest); p.marked && (errors.Is(err, errNoName) || p.last() == nil) {
+		return p.everydayWord(word, rest)
 	}
 	return p.target()
 }
 
+// add takes a command, and goes on to the rest of the line.
+func (p *parser) add(c command, rest string) error {
+	if p.move.done {
+		return refuse("after_done", nil)
+	}
+	p.rest, p.move.commands = rest, append(p.move.commands, c)
+	return nil
+}
+
 func (p *parser) target() error {
 	seat, rest, err := p.roster.cutName(p.rest)
+	if errors.Is(err, errNoName) || p.last() == nil {
+		return p.unknown()
+	} else if err != nil {
+		return err
+	}
+	return p.aim(seat, rest)
+}
+
+// aim gives the last command a target, and goes on to the rest of the line.
+func (p *parser) aim(seat games.Seat, rest string) error {
 	c := p.last()
 	switch {
-	case errors.Is(err, errNoName) || c == nil:
-		return p.unknown()
-	case err != nil:
-		return err
 	case !c.Spell.aimed():
 		return refuse("takes_no_target", games.Args{"Spell": games.Text(c.Spell)})
 	case c.Target != nil && *c.Target != seat:

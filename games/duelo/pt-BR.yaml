@@ -86,7 +86,10 @@ duelo:
     over: o duelo acabou.
     out: você está fora deste duelo.
     not_your_turn: "é a vez de {{.Mover}}."
-    no_command: "um turno precisa de um comando, como `!ATAQUE`."
+    no_command: "não dá para passar a vez: um turno precisa de um comando, como `!ATAQUE`. `!BOMBA` não custa nada nem fere ninguém."
+    question: "isso parece uma pergunta, então nada foi jogado. `!{{.Spell}}` joga, e `!AJUDA {{.Spell}}` explica."
+    negation: "isso parece um “não”, então nada foi jogado. Digite só o comando que você quer, como `!{{.Spell}}`."
+    one_or_two: "isso pode ser um comando ou dois, então nada foi jogado. Digite `!{{.First}}`, ou `!{{.First}} {{.Second}}` para os dois."
     too_many:
       one: "você tem 1 comando neste turno, não {{.Given}}. Nada foi jogado."
       other: "você tem {{.Count}} comandos neste turno, não {{.Given}}. Nada foi jogado."

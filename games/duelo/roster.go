@@ -49,6 +49,19 @@ func (r roster) cutName(text string) (seat games.Seat, rest string, err error) {
 	return seat, text[best/2:], nil
 }
 
+// cutWordOfName reads one word of a longer name, such as "Fernanda" for Fernanda
+// Lima, if only one mage has it.
+func (r roster) cutWordOfName(text string) (seat games.Seat, rest string, found bool) {
+	const shortest = 4
+	word, rest := games.CutWord(strings.TrimPrefix(text, "@"))
+	has := func(p games.Player) bool { return slices.Contains(strings.Fields(p.Name+" "+p.Nick), word) }
+	i := slices.IndexFunc(r, has)
+	if i < 0 || slices.ContainsFunc(r[i+1:], has) || utf8.RuneCountInString(word) < shortest {
+		return 0, text, false
+	}
+	return games.Seat(i), rest, true
+}
+
 // nameLength is how much of text is the name, or 0. A name with a spell or notation
 // after its first word never matches, or "Ana ataque" would draw blows meant for Ana.
 func nameLength(name, text string) int {
@@ -59,7 +72,7 @@ func nameLength(name, text string) int {
 	_, later, _ := strings.Cut(name, " ")
 	for field := range strings.FieldsSeq(later) {
 		word, _ := games.CutWord(field)
-		if _, isSpell := spellNamed(word); isSpell || word == "" || slices.Contains(doneVerb().Names(), word) {
+		if _, isSpell := spellNamed(word); isSpell || word == "" || isDone(word) {
 			return 0
 		}
 	}

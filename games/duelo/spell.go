@@ -37,22 +37,34 @@ var englishNames = map[spell][]string{
 	mimic:  {"copy"},
 }
 
-// slips are the verbs that a Portuguese speaker reaches for.
-var slips = map[spell][]string{
-	attack: {"atacar", "ataca", "ataco"},
-	poison: {"envenenar"},
-	defend: {"defender", "escudo"},
-	double: {"duplicar", "dobrar"},
-	cancel: {"cancelar"},
-	mimic:  {"copiar"},
+// verbForms are other ways to say a spell. They count only in a line that is meant
+// for the bot, since without the prefix "defendo" may well be talk.
+var verbForms = map[spell][]string{
+	attack: {"atacar", "ataca", "ataco", "atk"},
+	poison: {"envenenar", "envenena", "enveneno"},
+	defend: {"defender", "defende", "defendo"},
+	double: {"duplicar", "duplico", "dobrar", "dobro"},
+	cancel: {"cancelar", "cancelo"},
+	mimic:  {"copiar", "copio"},
 }
+
+// slips get only a suggestion when a line starts with them. "!cancelar" may be an
+// attempt to call the duel off.
+var slips = map[spell][]string{
+	defend: {"escudo", "shield", "block", "bloquear"},
+	cancel: {"cancelar"},
+}
+
+// passForms stand for FIM in a line that is meant for the bot.
+var passForms = []string{"passar", "passo", "pass", "encerrar"}
 
 func (s spell) verb() games.Verb {
 	names := englishNames[s]
+	forms := slices.DeleteFunc(slices.Clone(verbForms[s]), func(form string) bool { return slices.Contains(slips[s], form) })
 	return games.Verb{
 		Portuguese: strings.ToLower(string(s)),
 		English:    names[0],
-		Aliases:    names[1:],
+		Aliases:    slices.Concat(names[1:], forms),
 		Slips:      slips[s],
 		Summary:    say("summary."+names[0], nil),
 	}
@@ -60,7 +72,22 @@ func (s spell) verb() games.Verb {
 
 // doneVerb plays a turn that has commands to spare (D5).
 func doneVerb() games.Verb {
-	return games.Verb{Portuguese: "fim", English: "done", Aliases: []string{"end"}, Summary: say("summary.done", nil)}
+	return games.Verb{Portuguese: "fim", English: "done", Aliases: append([]string{"end"}, passForms...), Summary: say("summary.done", nil)}
+}
+
+// isDone reports whether a folded word is FIM by one of its proper names.
+func isDone(word string) bool {
+	return slices.Contains(doneVerb().Names(), word) && !slices.Contains(passForms, word)
+}
+
+// spellInForm finds the spell that a folded word is one of the [verbForms] of.
+func spellInForm(word string) (spell, bool) {
+	for _, s := range spells {
+		if slices.Contains(verbForms[s], word) {
+			return s, true
+		}
+	}
+	return "", false
 }
 
 // spellNamed finds the spell that a folded word names.

@@ -1,5 +1,5 @@
-// Package typing cuts what the players of a card game type into actions, words
-// and the names of cards.
+// Package typing cuts what players type into actions, words and the names of
+// cards, and tells a move from the chatter around it.
 package typing
 
 import (
