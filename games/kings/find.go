@@ -41,7 +41,7 @@ func (p *play) matching(r ref, pool []id, known func(id) bool) ([]id, error) {
 	case r.Card != 0:
 		found = pile.Keep(pool, func(c id) bool { return c == r.Card })
 	case r.Name != "":
-		found = p.named(r.Name, pile.Keep(pool, func(c id) bool { return c > 0 && known(c) }))
+		found = p.named(r.Name, pile.Keep(pool, func(c id) bool { return c > 0 && known(c) && (!r.Theirs || p.card(c).holder != p.seat) }))
 	case r.Pile == cards.Castle:
 		// There is seldom more than one to mean: the enemy's to hit, or one's own to heal.
 		defenses := pile.Keep(pool, func(c id) bool { return c < 0 })

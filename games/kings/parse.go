@@ -2,12 +2,10 @@ package kings
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
-	"duelbot/games/internal/lazy"
 	"duelbot/games/internal/typing"
 	"duelbot/games/kings/internal/cards"
 )
@@ -15,43 +13,84 @@ import (
 func isVerb(word string) bool { return findVerb(word) != nil }
 
 func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
-	var actions []string
-	for _, action := range typing.Actions(line.Text, line.Prefix, isVerb) {
-		actions = append(actions, cutAtCommas(action)...)
-	}
+	actions := typing.Actions(line.Text, line.Prefix, isVerb)
 	if len(actions) == 0 {
 		return nil, games.ErrTalk
 	}
 	if s.isBareAnswer(seat, line) {
 		actions[0] = string(verbPick) + " " + actions[0]
-	} else if spec, rest := cutVerb(actions[0]); spec == nil || !line.Marked && !line.Private && (verb(spec.English) != verbPass || len(rest) > 0 || !s.awaits(seat, waitCounter)) {
+	} else if !line.Marked && !line.Private && !s.isBarePass(seat, actions[0]) {
 		return nil, games.ErrTalk
 	}
-	if len(actions) > typing.MaxActions {
+	known := s.vocabularyOf(seat, line)
+	var clauses []clause
+	for _, action := range actions {
+		clauses = append(clauses, known.clauses(action)...)
+	}
+	switch {
+	case clauses[0].spec == nil:
+		return nil, games.ErrTalk
+	case len(clauses) > typing.MaxActions:
 		return nil, refuse("too_many", games.Args{"Max": games.Number(typing.MaxActions)})
 	}
-	names := s.namesKnownTo(seat)
-	moves := make([]games.Move, len(actions))
-	for i, action := range actions {
-		spec, rest := cutVerb(action)
-		if spec == nil {
-			return nil, refuse("no_verb", games.Args{"Name": games.Text(strings.Fields(action)[0])})
+	moves := make([]games.Move, len(clauses))
+	for i, c := range clauses {
+		if c.spec == nil {
+			return nil, refuse("no_verb", games.Args{"Name": games.Text(strings.Fields(c.text)[0])})
 		}
-		o := readOrder(order{Text: action, Verb: verb(spec.English), Private: line.Private}, rest, names)
-		switch {
-		case spec.plan == nil:
-			moves[i] = query{o}
+		r := known.read(order{Text: c.text, Verb: verb(c.spec.English), Private: line.Private}, c.words)
+		// The turn player is never asked about a counter, so "passo a vez" and "play h1 and pass" end the turn.
+		if r.Verb == verbPass && seat == s.Active && s.Turn > 0 && (r.saysTurn || i > 0) {
+			r.Verb = verbEnd
+		}
+		if r.doubt = max(r.doubt, c.doubt); asks(line.Text) {
+			r.doubt = questioned
+		}
+		switch err := s.checkReading(r); {
+		case c.spec.plan == nil:
+			moves[i] = query{r.order}
 		case seat == games.Spectator:
 			return nil, games.ErrTalk
-		case (o.Verb == verbEnd || o.Verb == verbPass) && len(o.Cards) > 0:
-			return nil, s.usage(o.Verb)
-		case o.Verb == verbSet && !o.Private && len(o.Cards) > 0 && o.Cards[0].Name != "":
-			return nil, refuse("set_by_name", nil)
+		case err != nil:
+			return nil, err
 		default:
-			moves[i] = o
+			moves[i] = r.order
 		}
 	}
 	return moves, nil
+}
+
+// checkReading refuses an order that its player may not have meant, since a move cannot be taken back.
+func (s *state) checkReading(r *reader) error {
+	args := games.Args{"Example": games.Code(strings.TrimSpace("!" + string(r.Verb) + " " + examples[r.Verb]))}
+	refs := slices.Concat(r.Cards, r.On, r.Using)
+	switch {
+	case r.doubt == questioned:
+		return refuse("question", args)
+	case r.doubt == negated:
+		return refuse("negation", args)
+	case (r.Verb == verbEnd || r.Verb == verbPass) && len(refs)+len(r.Numbers) > 0,
+		r.Verb == verbAttack && r.All && slices.ContainsFunc(refs, func(r ref) bool { return r.Pile != cards.Castle }),
+		r.Verb == verbAttack && r.listsCards:
+		return s.usage(r.Verb)
+	case r.Verb == verbSet && !r.Private && len(r.Cards) > 0 && r.Cards[0].Name != "":
+		return refuse("set_by_name", nil)
+	}
+	return nil
+}
+
+// examples are what a refusal shows after a verb.
+var examples = map[verb]string{verbPlay: "h1", verbSet: "h1", verbActivate: "u1", verbAttack: "u1 ou1", verbPick: "1"}
+
+// asks reports whether a line has a question mark outside the names in quotes.
+func asks(text string) bool {
+	return slices.ContainsFunc(tokens(text), func(t typing.Token) bool { return !t.Quoted && typing.HasQuestionMark(t.Text) })
+}
+
+// isBarePass reports whether an action without the prefix declines to fire a counter.
+func (s *state) isBarePass(seat games.Seat, action string) bool {
+	word, _, _ := strings.Cut(games.Fold(action), ",")
+	return s.awaits(seat, waitCounter) && typing.NewWords("pass passar passo パス").Has(word)
 }
 
 // isBareAnswer reports whether a line without a verb answers what its player is
@@ -60,7 +99,11 @@ func (s *state) isBareAnswer(seat games.Seat, line games.Line) bool {
 	if line.Marked || !s.awaits(seat, waitChoice) && !s.awaits(seat, waitDie) {
 		return false
 	}
-	o := readOrder(order{Verb: verbPick}, tokens(line.Text), s.namesKnownTo(seat))
+	o := s.vocabularyOf(seat, line).read(order{Verb: verbPick}, tokens(line.Text))
+	smallTalk := o.chatty || spacedAddress().MatchString(line.Text) // "u 2" is "you too"
+	if o.doubt != noDoubt || asks(line.Text) || smallTalk && !line.Private {
+		return false
+	}
 	if s.Wait.Kind == waitDie {
 		return len(o.With) == 1 && len(o.Cards) == 0
 	}
@@ -71,6 +114,27 @@ func (s *state) isBareAnswer(seat games.Seat, line games.Line) bool {
 		_, err := s.planner(seat).findShown(r, s.choice().pool)
 		return err != nil
 	})
+}
+
+// vocabulary is the names that a seat's line may hold, as [cardname.Key] leaves them.
+type vocabulary struct {
+	names []string
+	// opponent is what the other player goes by.
+	opponent []string
+}
+
+func (s *state) vocabularyOf(seat games.Seat, line games.Line) vocabulary {
+	v := vocabulary{names: s.namesKnownTo(seat)}
+	if seat != games.Spectator && len(line.Players) == len(seats) {
+		p := line.Players[other(seat)]
+		v.opponent = []string{cardname.Key(p.Short), cardname.Key(p.Name), cardname.Key(p.Nick)}
+	}
+	return v
+}
+
+// isInName reports whether a key is part of a card's name.
+func (v vocabulary) isInName(key string) bool {
+	return slices.ContainsFunc(v.names, func(name string) bool { return strings.Contains(name, key) })
 }
 
 // namesKnownTo lists the keys of a seat's own cards, and of those that it can see.
@@ -87,88 +151,4 @@ func (s *state) namesKnownTo(seat games.Seat) []string {
 		names = append(names, cardname.Key(s.print(c).Name.Text), cardname.Key(s.print(c).Name.Japanese))
 	}
 	return names
-}
-
-var diePattern = lazy.Regexp(`^d([1-9])$`)
-
-// term reads a word that is no name into an order. The list is the one that cards go to.
-func (o *order) term(t typing.Token, list **[]ref) bool {
-	word := t.Word()
-	address, isAddress := readAddress(word)
-	known, isKeyword := keywords.Find(word, allKeywords...)
-	element, isElement := cards.ReadElement(word)
-	number, err := strconv.Atoi(word)
-	switch {
-	case t.Quoted:
-		return false
-	case isAddress:
-		**list = append(**list, address)
-	case isKeyword:
-		o.keyword(known, list)
-	case diePattern().MatchString(word):
-		o.With = append(o.With, sourceRef{Die: int(word[1] - '0')})
-	case isElement && (*list == &o.Using || o.Verb == verbPick && len(word) > 1):
-		o.With = append(o.With, sourceRef{Elements: element})
-	case err == nil:
-		o.Numbers = append(o.Numbers, number)
-	default:
-		return cardname.Key(word) == ""
-	}
-	return true
-}
-
-func (o *order) keyword(word keyword, list **[]ref) {
-	switch word {
-	case wordOn:
-		*list = &o.On
-	case wordUsing:
-		*list = &o.Using
-	case wordOptional:
-		o.Optional = true
-	case wordAll:
-		o.All = true
-	case wordAnyway:
-		o.Anyway = true
-	case wordCastle, wordWall:
-		o.On = append(o.On, ref{Pile: cards.Castle, Wall: word == wordWall})
-		if o.Verb == verbPick {
-			o.Cards, o.On = append(o.Cards, o.On...), nil
-		}
-	case wordKing:
-		**list = append(**list, ref{Pile: cards.Throne, Index: 1})
-	case wordAnd:
-	}
-}
-
-func isTerm(t typing.Token) bool {
-	var scratch order
-	list := &scratch.Cards
-	return scratch.term(t, &list)
-}
-
-// readOrder takes for a name the longest run of words that fits a card. A word
-// that fits nothing belongs to the name before it, which is then refused.
-func readOrder(o order, typed []typing.Token, names []string) order {
-	var words []typing.Token
-	for _, t := range typed {
-		words = append(words, cutAtParticles(t, names)...)
-	}
-	list := &o.Cards
-	for len(words) > 0 {
-		run := typing.NameRun(words, names, isTerm)
-		if run <= 1 && o.term(words[0], &list) {
-			words = words[1:]
-			continue
-		}
-		run = max(run, 1)
-		for run < len(words) && !words[run-1].Quoted && !words[run].Quoted && !isTerm(words[run]) && typing.NameRun(words[run:], names, isTerm) == 0 && !isJapanese(words[run].Text) {
-			run++
-		}
-		var name []string
-		for _, t := range words[:run] {
-			name = append(name, t.Text)
-		}
-		*list, words = append(*list, ref{Name: strings.TrimRight(strings.Join(name, " "), ",、，")}), words[run:]
-	}
-	return o
 }

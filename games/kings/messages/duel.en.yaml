@@ -139,6 +139,8 @@ kings:
     not_now: "you cannot do that now: {{.Wait}}."
     usage: "{{.Help}}"
     too_many: "a line takes {{.Max}} actions at most."
+    question: "that reads as a question, so nothing was played. To play, type only the move, as in {{.Example}}."
+    negation: "that reads as a “no”, so nothing was played. Type only the move that you want, as in {{.Example}}."
     no_verb: "“{{.Name}}” is not a command. `!options` lists what you can do."
     wall: "in Kings that sets the wall, from 0 to {{.Max}}."
     die_element: "pick one element of your king's: {{.Elements}}."

@@ -138,6 +138,8 @@ kings:
     not_now: "você não pode fazer isso agora: {{.Wait}}."
     usage: "{{.Help}}"
     too_many: "uma linha aceita no máximo {{.Max}} ações."
+    question: "isso parece uma pergunta, então nada foi jogado. Para jogar, digite só a jogada, como em {{.Example}}."
+    negation: "isso parece um “não”, então nada foi jogado. Digite só a jogada que você quer, como em {{.Example}}."
     no_verb: "“{{.Name}}” não é um comando. `!options` lista o que você pode fazer."
     wall: "em Reis isso define a muralha, de 0 a {{.Max}}."
     die_element: "escolha um elemento do seu rei: {{.Elements}}."
