@@ -109,7 +109,7 @@ func (p *play) volley() {
 }
 
 func (p *play) declare(attacker, target id) {
-	p.InBattle = true
+	p.InBattle, p.Asked = true, 0
 	p.card(attacker).Attacks++
 	e := event{What: "does.attack", Seat: p.seat, Cards: p.show(attacker), Others: p.show(target)}
 	e.Others[0].At = p.address(target, p.seat).String()

@@ -19,6 +19,18 @@ type computer struct {
 	seat games.Seat
 	// world is the duel with all that the seat cannot see taken out or made up.
 	world *state
+	// steps counts the steps of the rules that it has tried, and limit is the count at
+	// which it settles for the best answer so far.
+	steps *int
+	limit int
+}
+
+// thinkingSteps is the computer's budget for one move. Choices multiply, so cards that
+// ask for many would otherwise take minutes.
+const thinkingSteps = 50 * games.MaxSteps
+
+func newComputer(s *state, seat games.Seat, seed uint64) computer {
+	return computer{seat: seat, world: s.imagined(seat, seed), steps: new(int), limit: thinkingSteps}
 }
 
 func (s *state) Think(seat games.Seat, level games.Level, random *rand.Rand) games.Move {
@@ -40,7 +52,7 @@ func (s *state) Choose(seat games.Seat, random *rand.Rand) games.Move {
 	} else if s.Wait.Kind == waitChoice && picksFromPile(s.choice().effect) {
 		return order{Verb: verbPick, Cards: []ref{s.refTo(s.bestOfPile(), seat)}, Private: true}.spelled()
 	}
-	c := computer{seat: seat, world: s.imagined(seat, random.Uint64())}
+	c := newComputer(s, seat, random.Uint64())
 	if s.Wait.Kind == waitOpen {
 		return c.nextMove().spelled()
 	}
@@ -95,9 +107,11 @@ func (c computer) nextMove() order {
 	for _, attacking := range []bool{false, true} {
 		best, bestScore := order{}, math.Inf(-1)
 		for _, o := range legal {
-			if o.Verb == verbEnd || (o.Verb == verbAttack) != attacking {
+			if o.Verb == verbEnd || (o.Verb == verbAttack) != attacking || *c.steps >= thinkingSteps {
 				continue
 			}
+			// No one move may use up the budget of the others.
+			c.limit = *c.steps + thinkingSteps/len(legal)
 			next := c.after(c.world, o, 0)
 			gain, ahead := next.advantage(c.seat)-now, next.promise(c.seat)
 			if helps := gain > 0 || !attacking && ahead > promise && gain+ahead > promise; helps && gain+ahead > bestScore {
@@ -123,6 +137,7 @@ func (c computer) after(s *state, o order, depth int) *state {
 		return s
 	}
 	carryOut()
+	defer func() { *c.steps += p.steps }()
 	for p.run(); p.Wait.Kind == waitChoice || p.Wait.Kind == waitCounter; p.run() {
 		if p.Wait.Kind == waitChoice && !picksFromPile(p.choice().effect) && depth < maxDepth {
 			_, next := c.bestAnswer(p.state, depth+1)
@@ -156,6 +171,9 @@ func (c computer) bestAnswer(s *state, depth int) (best order, then *state) {
 		next := c.after(s, o, depth)
 		if score := next.advantage(seat); score > bestScore {
 			best, then, bestScore = o, next, score
+		}
+		if *c.steps >= c.limit {
+			break
 		}
 	}
 	return best, then

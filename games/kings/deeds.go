@@ -99,6 +99,8 @@ func (p *play) noteUse(seat games.Seat, d deed) {
 func (s *state) bar(seat games.Seat, d deed) string {
 	side := &s.Sides[seat]
 	switch where := s.card(d.card).pile; {
+	case seat == s.Active && s.Actions >= maxActions:
+		return "action_limit"
 	case d.text == addDieText && len(side.Dice) >= s.rules.maxDice:
 		return "dice_full"
 	case where == cards.Support && side.Turns < s.rules.supportTurn: // B11

@@ -67,8 +67,10 @@ func (p *play) run() {
 			p.nextTrigger()
 		default:
 			p.returnSupport()
-			p.Wait, p.Plan = wait{Kind: waitOpen, Seat: p.Active}, nil
+			p.Wait, p.Plan, p.Asked = wait{Kind: waitOpen, Seat: p.Active}, nil, 0
+			continue
 		}
+		p.countStep()
 	}
 }
 

@@ -117,7 +117,7 @@ func (p *play) buyDie(o order) (act, error) {
 func (p *play) planDeed(d deed, o order, named []ref) (act, error) {
 	if why := p.bar(p.seat, d); why != "" {
 		args := p.rules.figures()
-		args["Card"] = p.name(d.card)
+		args["Card"], args["Max"] = p.name(d.card), games.Number(maxActions)
 		return nil, refuse(why, args)
 	}
 	refs := slices.Concat(o.Using, named)
@@ -133,6 +133,7 @@ func (p *play) planDeed(d deed, o order, named []ref) (act, error) {
 	}
 	begin := func(p *play) {
 		p.Plan, p.Planner = plan, p.seat
+		p.Actions++
 		p.noteUse(p.seat, d)
 		if d.text == ownText {
 			p.beginPlay(d.card, due, o.Optional)
@@ -176,6 +177,7 @@ func (p *play) wouldLose(begin func(*play)) bool {
 	for trial.run(); trial.Wait.Kind == waitChoice || trial.Wait.Kind == waitCounter; trial.run() {
 		trial.standIn()
 	}
+	p.steps += trial.steps
 	return trial.Result != nil && trial.Result.Winner != nil && *trial.Result.Winner != p.seat
 }
 

@@ -83,18 +83,28 @@ func (s *state) lacksTargets(d deed) bool {
 
 // legal lists a seat's legal orders, with the cards for their costs picked by fill.
 func (s *state) legal(seat games.Seat, fill func(pool []id, count int) []id) []order {
-	var all []order
+	all, _ := s.legalWithin(seat, fill)
+	return all
+}
+
+// listingSteps is the budget for finding out which orders would lose the duel. Once it
+// is spent, the rest are listed untried.
+const listingSteps = 10 * games.MaxSteps
+
+// legalWithin is [state.legal], and also says how many steps it took.
+func (s *state) legalWithin(seat games.Seat, fill func(pool []id, count int) []id) (all []order, steps int) {
 	for _, o := range s.candidates(seat) {
 		p := s.planner(seat)
-		p.fill = fill
-		if _, err := p.plan(o); err == nil {
+		p.fill, o.Anyway = fill, steps >= listingSteps
+		_, err := p.plan(o)
+		if steps += p.steps; err == nil {
 			for _, c := range p.filled {
 				o.Using = append(o.Using, s.address(c, seat))
 			}
 			all = append(all, o)
 		}
 	}
-	return all
+	return all, steps
 }
 
 // option is a verb, and what can follow it now.

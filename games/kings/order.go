@@ -46,6 +46,9 @@ func (o order) spelled() order {
 	if o.Optional {
 		words = append(words, string(wordOptional))
 	}
+	if o.Anyway {
+		words = append(words, string(wordAnyway))
+	}
 	o.Text = strings.Join(words, " ")
 	return o
 }

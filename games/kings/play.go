@@ -21,6 +21,11 @@ type play struct {
 	// fill, if set, picks the cards for a cost that an order leaves open, and filled lists them.
 	fill   func(pool []id, count int) []id
 	filled []id
+	// steps counts the steps of the rules, those of [play.wouldLose] included.
+	steps int
+	// stepsBeforeTurn and toldBeforeTurn are how many steps and events there were when
+	// this input began a new turn, which gets a budget of its own.
+	stepsBeforeTurn, toldBeforeTurn int
 }
 
 // act carries out an order that has been found legal.
@@ -59,6 +64,7 @@ func (p *play) notNow() error {
 // finish runs on until a player is needed.
 func (p *play) finish() (games.State, []games.Event) {
 	p.run()
+	p.shortenStory()
 	if !p.quiet {
 		p.Number++
 	}

@@ -35,6 +35,11 @@ type state struct {
 	// Triggered abilities wait for what is under way to finish. Fired counts this turn's.
 	Triggered []task `json:"triggered,omitempty"`
 	Fired     int    `json:"fired,omitempty"`
+	// Actions counts this turn's plays and cost abilities, and Asked the questions that
+	// the last action has led to. Looped says that a loop was stopped this turn.
+	Actions int  `json:"actions,omitempty"`
+	Asked   int  `json:"asked,omitempty"`
+	Looped  bool `json:"looped,omitempty"`
 	// Negated says that a counter has cancelled what the last window was about.
 	Negated bool `json:"negated,omitempty"`
 	// Plan answers the next choices of the seat Planner.
@@ -130,7 +135,7 @@ func (s *state) Apply(seat games.Seat, move games.Move) (games.State, []games.Ev
 	if err != nil {
 		return s, nil, err
 	}
-	p.me().Idle = 0
+	p.me().Idle, p.steps = 0, 0 // a trial of the move is no part of its budget
 	carryOut()
 	next, events := p.finish()
 	return next, events, nil

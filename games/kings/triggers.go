@@ -9,16 +9,16 @@ import (
 	"duelbot/games/kings/internal/cards"
 )
 
-// maxTriggers ends a loop of abilities that set each other off, for the turn.
-const maxTriggers = 100
-
 func (p *play) trigger(c id, when cards.Timing) { p.triggerFor(p.card(c).holder, c, when) }
 
 // triggerFor queues a card's timing abilities, for the seat that controls it or just did.
 func (p *play) triggerFor(seat games.Seat, c id, when cards.Timing) {
 	for i := range p.print(c).Abilities {
-		if d := (deed{c, i}); p.ability(d).When == when && p.overLimit(seat, d) == "" && p.Fired < maxTriggers {
-			p.Fired++
+		if d := (deed{c, i}); p.ability(d).When == when && p.overLimit(seat, d) == "" && !p.Looped {
+			if p.Fired++; p.Fired > maxTriggers {
+				p.stopLoop()
+				return
+			}
 			p.noteUse(seat, d)
 			p.Triggered = append(p.Triggered, task{Kind: taskAbility, Seat: seat, Card: p.mark(c), Text: i})
 		}

@@ -33,6 +33,7 @@ func (r *rules) Start(setup games.Setup) (games.State, []games.Event, error) {
 	}
 	p.quiet = false
 	p.run()
+	p.shortenStory()
 	p.report()
 	return p.state, p.events, nil
 }
@@ -69,7 +70,10 @@ func (p *play) takeFirstDie(seat games.Seat, element cards.Elements) {
 
 // beginTurn runs the draw and dice phases (B5, B14).
 func (p *play) beginTurn(seat games.Seat) {
-	p.Active, p.seat, p.InBattle, p.Fired = seat, seat, false, 0
+	p.shortenStory()
+	p.stepsBeforeTurn, p.toldBeforeTurn = p.steps, len(p.events)
+	p.Active, p.seat, p.InBattle = seat, seat, false
+	p.Fired, p.Actions, p.Asked, p.Looped = 0, 0, 0, false
 	p.Turn++
 	side := p.me()
 	side.Turns++

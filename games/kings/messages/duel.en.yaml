@@ -47,6 +47,8 @@ kings:
     bounced: "{{.Cards}} bounced"
     stays: "{{.Cards}} cannot be taken"
     nothing: "{{.Cards}} finds nothing"
+    loop: "this is going round in a loop, so no more timing abilities fire this turn (`!board` shows where it ended)"
+    shortened: "and so on (`!board` shows where it ended)"
     wall_set: "{{.Who}}'s wall is now {{.Amount}}"
     reshuffled: Cards or rolls had come to light, so the castles are reshuffled and chance starts afresh
 
@@ -162,6 +164,7 @@ kings:
     support_early: "support cards can be played from your turn {{.SupportTurn}} on."
     support_used: you have had this turn's support play.
     turn_limit: "{{.Card}} has reached its limit for this turn."
+    action_limit: "a turn has {{.Max}} plays and abilities at most. You can still attack, or `!end`."
     game_limit: "{{.Card}} has reached its limit for this duel."
     energy: "{{.Card}} costs {{.Cost}}, and your energy is {{.Energy}}."
     just: "{{.Card}} costs {{.Cost}}, which takes one whole die that shows just that. Your energy is {{.Energy}}."

@@ -47,6 +47,8 @@ kings:
     bounced: "{{.Cards}}をバウンス"
     stays: "{{.Cards}}は支配できない"
     nothing: "{{.Cards}}は対象なし"
+    loop: "ループになったため、このターンはこれ以上タイミング能力が発動しません（結果は `!board` で確認できます）"
+    shortened: "以下省略（結果は `!board` で確認できます）"
     wall_set: "{{.Who}}の城壁は{{.Amount}}に変更"
     reshuffled: カードや出目が見えていたため、城をシャッフルし、以後の出目も新しくします
 
@@ -160,6 +162,7 @@ kings:
     support_early: "サポートのカードは、自分の{{.SupportTurn}}ターン目からプレイできます。"
     support_used: このターンはもうサポートからプレイできません。
     turn_limit: "{{.Card}}は、このターンの使用回数の上限に達しています。"
+    action_limit: "プレイと能力の使用は1ターンに{{.Max}}回までです。攻撃するか、`!end` でターンを終了してください。"
     game_limit: "{{.Card}}は、このゲームの使用回数の上限に達しています。"
     energy: "{{.Card}}のコストは{{.Cost}}ですが、エネルギーは{{.Energy}}です。"
     just: "{{.Card}}のコストは{{.Cost}}で、ちょうどその目の手つかずのサイコロが1個必要です。エネルギーは{{.Energy}}です。"

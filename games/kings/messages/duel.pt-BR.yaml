@@ -47,6 +47,8 @@ kings:
     bounced: "{{.Cards}} de volta à mão"
     stays: "{{.Cards}} não muda de lado"
     nothing: "{{.Cards}} não encontra nada"
+    loop: "isso virou um ciclo, então nenhuma habilidade de momento dispara no resto do turno (`!board` mostra como ficou)"
+    shortened: "e assim por diante (`!board` mostra como ficou)"
     wall_set: "a muralha de {{.Who}} passa a {{.Amount}}"
     reshuffled: Cartas ou dados já tinham sido vistos, então os castelos são reembaralhados e a sorte recomeça
 
@@ -161,6 +163,7 @@ kings:
     support_early: "cartas de suporte só podem ser jogadas a partir do seu turno {{.SupportTurn}}."
     support_used: você já usou o suporte deste turno.
     turn_limit: "{{.Card}} chegou ao limite deste turno."
+    action_limit: "um turno tem no máximo {{.Max}} cartas jogadas e habilidades usadas. Você ainda pode atacar, ou usar `!end`."
     game_limit: "{{.Card}} chegou ao limite deste duelo."
     energy: "{{.Card}} custa {{.Cost}}, e sua energia é: {{.Energy}}."
     just: "{{.Card}} custa {{.Cost}}, o que pede um dado intacto com exatamente esse valor. Sua energia é: {{.Energy}}."
