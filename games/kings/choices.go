@@ -193,6 +193,9 @@ func (p *play) pick(o order) (act, error) {
 		return nil, p.usage(o.Verb)
 	}
 	picked, err := p.findShown(refs[0], c.pool)
+	if err == nil {
+		err = p.checkNames(refs[1:])
+	}
 	return func() {
 		p.Plan, p.Planner = p.pinned(refs[1:], p.seat), p.seat
 		p.choose(picked)
@@ -225,5 +228,8 @@ func (p *play) checkPlan(plan []ref, source id, effects []cards.Effect) error {
 			return err
 		}
 	}
-	return nil
+	if slices.ContainsFunc(effects, func(e cards.Effect) bool { return e.Verb == cards.OpenRaid }) {
+		return nil // a raider may guess at the hand
+	}
+	return p.checkNames(plan)
 }

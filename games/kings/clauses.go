@@ -105,7 +105,7 @@ var (
 	verbLeads  = typing.NewWords("eu vou agora ok i ll will now please")
 	queryLeads = typing.NewWords("ver mostra mostrar a o as meu minha minhas show see me my the")
 
-	buyingDie = lazy.Regexp(`^(?:buy|add|compr(?:ar|o|a))(?: (?:a|another|um|o|outro|mais))* (?:die|dice|dado)\b`)
+	buyingDie = lazy.Regexp(`(?i)^(?:buy|add|compr(?:ar|o|a))(?: (?:a|another|um|o|outro|mais))* (?:die|dice|dado)\b`)
 )
 
 func (v vocabulary) readClause(text string) clause {
@@ -134,7 +134,7 @@ func (v vocabulary) readClause(text string) clause {
 func cutLatinVerb(text string) (spec *verbSpec, rest string, refused bool) {
 	onlyQuery := false
 	for rest = strings.NewReplacer("n't", "nt", "n’t", "nt").Replace(text); ; rest = strings.TrimLeft(rest, " ,'’") {
-		if buying := buyingDie().FindString(strings.ToLower(rest)); buying != "" {
+		if buying := buyingDie().FindString(rest); buying != "" {
 			return findVerb(string(verbDie)), rest[len(buying):], refused
 		}
 		var word string

@@ -22,7 +22,7 @@ func (d *table) sayAs(seat games.Seat, line games.Line) error {
 func TestEverydayWaysToTypeATurn(t *testing.T) {
 	for _, line := range []string{
 		"jogo h1 no ou1 e depois jogo a red fox com o dado 2, aí ataco o castelo e passo a vez kkkk",
-		"vou jogar a carta h1 na hen do Bob. Invoco h 2 com água 🔥. Ataco o Bob com tudo! Terminei",
+		"vou jogar a carta h1 na hen do Bob. Invoco h 2 com água 🔥. Ataco o Bob com todo mundo! Terminei",
 		"eu jogo h1 na hen dele e jogo h2 no campo com d2 e ataco com a fox o castelo inimigo e passo",
 		"I'll cast Wall of Fire at Bob's hen, then summon my fox with a water die and attack the enemy, end my turn please :D",
 		"play h1 on their u1 and play h2 (d2) and then attack @bob_99 with everything. done lol",
@@ -51,6 +51,7 @@ func TestADoubtfulLineIsNotPlayed(t *testing.T) {
 			"攻撃しない", "攻撃 しない", "狐を出さない", "狐は出しません", "狐を召喚。攻撃はしない", "ターンエンドしません", "攻撃。やっぱりやめる", "サイコロ追加なし",
 		},
 		"usage":           {"attack all later", "attack all ou1", "attack with u1 and u2", "end 2", "terminar o duelo", "fim depois", "ターンエンド前に"},
+		"no_such_card":    {"jogo h5 depois", "play h5 is useless"},
 		"nothing_to_pass": {"pass", "パス"},
 	} {
 		for _, line := range lines {
@@ -112,4 +113,15 @@ func TestTheOpponentsCardIsNeverTakenForOnesOwn(t *testing.T) {
 	d.refuse(ann, "play zap on hen", "ambiguous")
 	d.ann("play zap on their hen")
 	d.want("u: Red Hen", "ou:")
+}
+
+func TestAnAnswerWithAnUnknownWordIsNotPlayed(t *testing.T) {
+	d := lay(t, scene{cards: typedCards, settings: "counter_mode=ask", ann: half{hand: "Wall of Fire", units: "Red Fox"}, bob: half{units: "Red Hen", magic: "Tripwire"}})
+	d.ann("play h1")
+	d.bob("passo a vez")
+	d.refuse(ann, "pick ou1 later", "no_such_card")
+	d.ann("escolho o ou1", "attack")
+	d.refuse(bob, "ativo s1 depois", "no_such_card")
+	d.bob("ativo o s1")
+	d.want("u:", "ou:", "turn: 3 ann")
 }

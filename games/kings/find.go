@@ -85,6 +85,17 @@ func (p *play) only(r ref, copies []id, err error) (id, error) {
 	return copies[0], nil
 }
 
+// checkNames refuses a name, given ahead of a choice, that fits no card the player
+// knows of. It is a slip, or a word such as "later" that changes what was meant.
+func (p *play) checkNames(refs []ref) error {
+	for _, r := range refs {
+		if r.Name != "" && len(cardname.Best(r.Name, p.namesKnownTo(p.seat), func(key string) string { return key })) == 0 {
+			return inPrivate(refuse("no_such_card", games.Args{"Name": games.Text(r.Name)}))
+		}
+	}
+	return nil
+}
+
 func (p *play) ambiguous(r ref, found []id) error {
 	return refuse("ambiguous", games.Args{"Name": games.Text(r.String()), "Cards": p.menu(found)})
 }

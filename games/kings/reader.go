@@ -178,6 +178,9 @@ func (r *reader) everydayWord(t typing.Token, startsName bool) bool {
 		r.doubt = max(r.doubt, negated)
 	case typing.IsQuestionWord(word):
 		r.doubt = questioned
+	case word == "todo" && r.next() == "mundo":
+		r.All = true
+		r.skip(1)
 	case word == "vez":
 		r.saysTurn = true
 	case isChatter(t), fillers.Has(word), ofWords.Has(word):

@@ -99,6 +99,9 @@ func (p *play) fireByChoice(o order) (act, error) {
 	case slices.ContainsFunc(matching, func(c id) bool { return p.print(c).Name != p.print(matching[0]).Name }):
 		return nil, inPrivate(refuse("which_card", games.Args{"Cards": p.menu(matching)}))
 	}
+	if err := p.checkNames(slices.Concat(o.Cards, o.On)); err != nil {
+		return nil, err
+	}
 	return func() {
 		if plan := slices.Concat(o.Cards, o.On); len(plan) > 0 {
 			p.Plan, p.Planner = p.pinned(plan, p.seat), p.seat

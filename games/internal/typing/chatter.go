@@ -25,7 +25,7 @@ var (
 	joiners   = NewWords("e depois dps aí daí então and then + &")
 	negations = NewWords(`não naum n ñ nem nunca jamais nada sem mentira brincadeira zoeira pera peraí espera
 		no not dont don't don’t never nope nah without jk kidding wait ❌ 🚫 ⛔ 👎 🙅`)
-	questionWords = NewWords("quanto quanta quantos qto qual quais como quando onde porque pq será posso how what which when where why can")
+	questionWords = NewWords("quanto quanta quantos qto qual quais como quando onde porque pq será posso talvez se maybe if how what which when where why can")
 
 	// Laughter and courtesy have to be whole words.
 	chatterWord = lazy.Regexp(`^(?:k{2,}|[ksj]{4,}|(?:rs)+|(?:[aeu]*h+[aeiu]+s?){2,}h*|hue|lol|lmao|xd+|w{2,}|gg|` +

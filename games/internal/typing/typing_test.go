@@ -35,3 +35,14 @@ func TestAQuotedNameIsOneToken(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestCutChatter(t *testing.T) {
+	for text, want := range map[string]string{
+		"kkk e fim": " e fim", "hahaha!": "!", "rsrs": "", "por favor, sim": ", sim", "🔥🔥x": "x", ":d": "", ":fire: a": " a", "<:pog:12>": "",
+		"k": "k", "kraken": "kraken", "nowhere": "nowhere", "harpy": "harpy", "🤔": "🤔", "❌": "❌", ":dragon": ":dragon",
+	} {
+		if rest, found := CutChatter(text); rest != want || found != (text != want) {
+			t.Errorf("%q leaves %q, want %q", text, rest, want)
+		}
+	}
+}
