@@ -73,8 +73,9 @@ type Entry struct {
 	Text   string
 	Marked bool
 	Edited bool
-	// Life is the new total of a [Corrected] seat.
-	Life int
+	// Life is the new total of a [Corrected] seat or, if Relative, what is added to it.
+	Life     int
+	Relative bool
 }
 
 // Verdict is what a transcript shows.

@@ -49,6 +49,12 @@ type Correctable interface {
 	SetLife(seat Seat, life int) (State, []Event, error)
 }
 
+// Living is a [Correctable] state that tells the life which SetLife sets, so that a
+// moderator can also add to it or take from it.
+type Living interface {
+	Life(Seat) int
+}
+
 // Character is who a player chooses to be in a game. Any part may be empty.
 type Character struct {
 	Name   string

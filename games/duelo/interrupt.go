@@ -31,6 +31,9 @@ func (s state) leave(seat games.Seat, how departure) (games.State, []games.Event
 	return next, events, nil
 }
 
+// Life is the PV that a moderator can correct.
+func (s state) Life(seat games.Seat) int { return s.board.Mages[seat].Life }
+
 // SetLife can also put a mage out, or bring one back.
 func (s state) SetLife(seat games.Seat, life int) (games.State, []games.Event, error) {
 	if life < 0 || life > maxLife {

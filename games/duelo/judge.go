@@ -135,7 +135,13 @@ func (j judge) follow(r reading, said attempt) []reading {
 			r = j.interrupt(r, func(b *board) { b.remove(entry.Seat) })
 		}
 	case games.Corrected:
-		r = j.interrupt(r, func(b *board) { b.setLife(entry.Seat, entry.Life) })
+		r = j.interrupt(r, func(b *board) {
+			life := entry.Life
+			if entry.Relative {
+				life += b.Mages[entry.Seat].Life
+			}
+			b.setLife(entry.Seat, max(0, life))
+		})
 	case games.Undone:
 		r = r.undone(entry)
 	}

@@ -152,6 +152,9 @@ func (s *state) Remove(seat games.Seat) (games.State, []games.Event, error) {
 	return s.intervene(seat, func(p *play) { p.end(new(other(seat)), removed) })
 }
 
+// Life is the wall, which is what a moderator can correct.
+func (s *state) Life(seat games.Seat) int { return s.Sides[seat].Wall }
+
 // SetLife corrects the wall, since the castle is cards.
 func (s *state) SetLife(seat games.Seat, life int) (games.State, []games.Event, error) {
 	if life < 0 || life > s.rules.wall {

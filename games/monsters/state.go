@@ -178,6 +178,9 @@ func (s *state) leave(seat games.Seat, how ending) (games.State, []games.Event, 
 	return next, events, nil
 }
 
+// Life is the LP that a moderator can correct.
+func (s *state) Life(seat games.Seat) int { return s.Sides[seat].Life }
+
 func (s *state) SetLife(seat games.Seat, life int) (games.State, []games.Event, error) {
 	if !s.Playing(seat) || !s.duelRunning() {
 		return s, nil, refuse("no_duel", nil)

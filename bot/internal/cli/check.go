@@ -1,7 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"strings"
+
+	"duelbot/bot/internal/session"
+	"duelbot/bot/internal/store"
+	"duelbot/games"
 )
 
 type checkCommand struct {
@@ -13,7 +20,8 @@ func (c *checkCommand) Run(p *program) error {
 	if err != nil {
 		return err
 	}
-	if _, err := cfg.LoadGames(p.games); err != nil {
+	all, err := cfg.LoadGames(p.games)
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(p.stdout, "%s is valid.\nDatabase: %s\n", c.Config, cfg.Database)
@@ -38,5 +46,32 @@ func (c *checkCommand) Run(p *program) error {
 	} else if len(cfg.IRC) == 0 {
 		fmt.Fprintln(p.stdout, `It names no network, which will do for "play" but not for "serve".`)
 	}
+	return p.checkDatabase(cfg.Database, all)
+}
+
+// checkDatabase verifies the file and the duels that serve would resume. It changes nothing, and
+// is safe while the bot runs.
+func (p *program) checkDatabase(path string, all []games.Game) error {
+	db, err := store.OpenToRead(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		fmt.Fprintln(p.stdout, "There is no database yet, so serve will create one.")
+		return nil
+	} else if err != nil {
+		return failure{err}
+	}
+	defer db.Close()
+
+	var open int
+	problems, err := db.Verify(p.ctx)
+	if err == nil && problems == nil {
+		open, problems, err = session.CheckDuels(db, all)
+	}
+	switch {
+	case err != nil:
+		return failure{err}
+	case problems != nil:
+		return failure{fmt.Errorf("the database %s has problems:\n%s", absolute(path), strings.Join(problems, "\n"))}
+	}
+	fmt.Fprintf(p.stdout, "The database is sound, with %s.\n", strings.Replace(countOfDuels(open), " ", " open ", 1))
 	return nil
 }

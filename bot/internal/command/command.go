@@ -183,7 +183,7 @@ func rulings() []Command {
 		ruling(Pause, "pausar"),
 		ruling(Resume, "retomar"),
 		ruling(Rewind, "voltar", Param{English: "turn", Portuguese: "turno", Kind: chat.NumberParam, Required: true}),
-		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.TextParam, Required: true}),
+		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.NumberParam, Required: true}),
 		ruling(Remove, "remover", playerParam(true)),
 		ruling(Award, "declarar", playerParam(true)),
 		ruling(Abort, "abortar"),

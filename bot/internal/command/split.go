@@ -27,6 +27,20 @@ func Split(text string) (word, args string) {
 	return "", text
 }
 
+// maxPlayerName is more bytes than any player's name has.
+const maxPlayerName = 160
+
+// NameEnds lists the places in a text where a name could end. A dot or a colon within a word is part of it.
+func NameEnds(text string) (ends []int) {
+	for i := 1; i <= min(len(text), maxPlayerName); i++ {
+		after := strings.TrimLeft(text[i:], ".:!?")
+		if text[i-1] != ' ' && (after == "" || strings.ContainsRune(" ,;+=", rune(after[0]))) {
+			ends = append(ends, i)
+		}
+	}
+	return ends
+}
+
 // Narrow turns full-width letters, digits and signs into ASCII.
 func Narrow(text string) string { return strings.Map(narrow, text) }
 

@@ -2,6 +2,7 @@ package command_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,8 +36,10 @@ func TestEveryCommandHasItsHelpAndIsInTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if menu, err := table.Menu(catalog); err != nil || len(menu) != len(table.All()) {
-		t.Errorf("the menu has %d of %d commands (%v)", len(menu), len(table.All()), err)
+	// Discord has accounts, and its menu has !DECLINE and !RESIGN in place of !LEAVE.
+	listed := slices.DeleteFunc(slices.Clone(table.All()), func(c command.Command) bool { return c.ForNicks() || c.ID == command.Leave })
+	if menu, err := table.Menu(catalog); err != nil || len(menu) != len(listed) {
+		t.Errorf("the menu has %d of %d commands (%v)", len(menu), len(listed), err)
 	}
 	var manual []byte
 	for _, page := range []string{"commands.md", "moderation.md"} {
@@ -69,7 +72,7 @@ func TestSuggestionsAreForSlipsOnly(t *testing.T) {
 		"desitir": "desistir", "aceitoo": "entrar", "estad": "estado", "desf": "desfazer", "ataqueveneno": "ataque", "ajdua": "ajuda",
 		"roll": "", "play": "", "bump": "", "mute": "", "fix": "", "daily": "", "remind": "", "": "",
 	} {
-		if got, _ := table.Suggest(typed, func(c command.Command) bool { return c.Suits(allGames[0]) }); got.Portuguese != want {
+		if got, _ := table.Suggest(typed, func(c command.Command) bool { return c.Suits(allGames[0]) && !c.IsRuling() }); got.Portuguese != want {
 			t.Errorf("%q suggests %q, want %q", typed, got.Portuguese, want)
 		}
 	}

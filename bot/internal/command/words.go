@@ -13,16 +13,16 @@ var (
 	friendlyWords = strings.Fields(`amistoso amistosa amigavel treino treinar treinamento brincadeira brincar teste
 		friendly casual practice unranked`)
 	rankedWords = strings.Fields("ranqueado ranqueada rankeado rankeada ranked valendo ranking")
-	// fillerWords are what people say around the words that matter, as in "um duelo contra a Bia, por favor".
+	// fillerWords are what people say around the words that matter, as in "contra a Bia, por favor".
 	fillerWords = strings.Fields(`contra com vs vs. versus x o a os as um uma de do da no na e pra para pro por favor pf pfv pls please
-		duelo desafio partida jogo baralho agora ai ae aqui bora vamos vamo sim eu alguem qualquer todos quem quer topa
+		desafio partida jogo baralho agora ai ae aqui bora vamos vamo sim eu alguem qualquer todos quem quer topa
 		against with the an and to of me duel challenge game deck now yes ok anyone anybody someone`)
 	yesWords = strings.Fields("sim s yes y ok okay bora confirmo confirmar confirm")
 	noWords  = strings.Fields("nao n no nope")
 	// otherBotsWords are well-known commands of other bots that are near one of ours, or are a verb of one of the games.
 	otherBotsWords = strings.Fields(`play roll dice coin skip stop queue shuffle search loop song songs volume move ban kick mute
 		role roles duck ducks bang seen tell time info note notes level daily poll quote team pong sing bing like live stats
-		quiz weather meme bump draw`)
+		quiz remind weather meme bump draw`)
 
 	// unranked is "sem ranking", "não vale pontos" or "not ranked".
 	unranked = regexp.MustCompile(`(?i)\b(sem|n[aã]o|not?|without)( (valer|vale|valendo|rank\w*|ranque\w+|pontos|pv|nada))+\b`)

@@ -97,7 +97,7 @@ func (f *finder) obey(number int, directive string) {
 	case timeoutWord:
 		e.add(games.Entry{Line: number, Kind: games.TimedOut})
 	default:
-		e.rule(number, store.RulingKind(words[0]), words[1], words[2], directive)
+		e.rule(number, store.RulingKind(words[0]), words[1]+" "+words[2], directive)
 	}
 }
 

@@ -92,7 +92,7 @@ func (e *episode) agree(p *person) { e.accepted = e.accepted || e.seatOf(p) != e
 func (e *episode) seatNamed(name string) games.Seat {
 	name = games.Fold(name)
 	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool {
-		return slices.ContainsFunc([]string{s.speaker().Short, s.nick, s.person.nick}, func(own string) bool { return games.Fold(own) == name })
+		return slices.ContainsFunc([]string{s.speaker().Short, s.speaker().Name, s.nick, s.person.nick}, func(own string) bool { return games.Fold(own) == name })
 	}))
 }
 

@@ -33,6 +33,8 @@ var refereedScripts = []struct{ name, script, want string }{
 	{"the longest prefix", "Op> !CONFIG prefix duo. / Ana> duo.DUEL friendly / Bia> duo.FURIA", "Ana×Bia [4/4] Ana to move"},
 	{"a refusal", "Ana> !DUEL friendly / Bia> !FURIA / Bia> !AWARD Bia", "Ana×Bia [4/4] Ana to move"},
 	{"a ruling with its reason", "Ana> !DUEL friendly / Bia> !FURIA / Op> !LIFE Ana 2, a slip / Ana> !ATAQUE", "Ana×Bia [2/3] Bia to move"},
+	{"a change of life", "Ana> !DUEL friendly / Bia> !FURIA / Op> !LIFE Ana +2 / Op> !LIFE #2 -1 / Bia> !LIFE / Ana> !ATAQUE", "Ana×Bia [6/2] Bia to move"},
+	{"a doubtful resignation", "Ana> !DUEL friendly / Bia> !FURIA / Ana> !ATAQUE / Bia> !RESIGN? / Bia> !LEAVE", "Ana×Bia [4/3] Bia to move"},
 	{"a timeout", "Ana> !DUEL friendly / Bia> !FURIA / Ana> !ATAQUE / wait", "Ana×Bia [4/3] Ana wins"},
 	{"a timeout with a command held", "Ana> !DUEL friendly / Bia> !DUPLO / Ana> !ATAQUE / Bia> !FURIA / wait", "Ana×Bia [4/3] Ana to move"},
 	{"Kings as the channel's game", "Op> !CONFIG game kings / Ana> !DUEL friendly / Bia> !JOIN / Ana> !RESIGN", ""},

@@ -3,19 +3,23 @@ package judge
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
 
-// rule applies a moderator's ruling on the player called subject, and notes its text.
-func (e *episode) rule(line int, kind store.RulingKind, subject, amount, text string) {
-	seat := e.seatNamed(subject)
-	// A transcript can be edited to hold a total that the bot would refuse and no chart can draw.
-	life, lifeErr := strconv.ParseInt(games.Fold(amount), 10, 16)
+// maxLife is more than any game allows. A transcript can be edited to hold a total that no chart can draw.
+const maxLife = 1 << 15
+
+// rule applies a moderator's ruling, whose arguments may start with a player, and notes its text.
+func (e *episode) rule(line int, kind store.RulingKind, args, text string) {
+	seat, rest := e.cutSeat(args)
+	life, _, isAmount := command.CutAmount(command.Narrow(rest))
 	switch {
-	case kind == store.LifeRuling && seat != noSeat && lifeErr == nil:
-		e.add(games.Entry{Line: line, Kind: games.Corrected, Seat: seat, Life: max(0, int(life))})
+	case kind == store.LifeRuling && seat != noSeat && isAmount && life.Number < maxLife:
+		e.add(games.Entry{Line: line, Kind: games.Corrected, Seat: seat, Life: life.Number, Relative: life.Relative})
 	case kind == store.RemoveRuling && seat != noSeat:
 		e.add(games.Entry{Line: line, Kind: games.Removed, Seat: seat})
 	case kind == store.AwardRuling && seat != noSeat:
@@ -28,6 +32,22 @@ func (e *episode) rule(line int, kind store.RulingKind, subject, amount, text st
 	e.note(line, "judge.ruled", games.Args{"Text": games.Text(text)})
 }
 
+// cutSeat removes the longest name of a player that a text starts with, or a seat's number such as #2.
+func (e *episode) cutSeat(text string) (seat games.Seat, rest string) {
+	text = strings.TrimPrefix(text, "@")
+	seat, rest = noSeat, text
+	for _, end := range command.NameEnds(text) {
+		named := e.seatNamed(text[:end])
+		if number, err := strconv.Atoi(strings.TrimPrefix(text[:end], "#")); err == nil && text[0] == '#' && number >= 1 && number <= len(e.seats) {
+			named = games.Seat(number - 1)
+		}
+		if named != noSeat {
+			seat, rest = named, text[end:]
+		}
+	}
+	return seat, rest
+}
+
 func (e *episode) note(line int, sentence string, args games.Args) {
 	if len(e.notes) < maxEntries {
 		e.notes = append(e.notes, games.Finding{Line: line, Kind: "ruling", Seat: noSeat, Why: phrase(sentence, args)})
@@ -37,12 +57,12 @@ func (e *episode) note(line int, sentence string, args games.Args) {
 // hearRuling follows a moderator's command that the bot did not refuse.
 func (f *finder) hearRuling(s said) {
 	e := f.latest()
-	if e == nil || e.closed || !e.refereed {
+	// "!LIFE" without an amount only asks for the totals.
+	if e == nil || e.closed || !e.refereed || s.command.ID == command.Life && !strings.ContainsFunc(s.args, unicode.IsDigit) {
 		return
 	}
-	words := append(strings.Fields(s.args), "", "")
 	kind := store.RulingKind(s.command.ID) // they have the same names
-	e.rule(s.Number, kind, strings.Trim(words[0], "@,:"), strings.Trim(words[1], "#,:"), s.Speaker+": "+s.Text)
+	e.rule(s.Number, kind, s.args, s.Speaker+": "+s.Text)
 	switch kind {
 	case store.PauseRuling, store.ResumeRuling:
 		e.paused = kind == store.PauseRuling

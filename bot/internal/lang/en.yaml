@@ -522,7 +522,7 @@ param:
   duel: The duel's number
   log: A saved chat log
   turn: The turn to go back to
-  points: "The new life total, or a change such as +2"
+  points: "The new life total, or a negative number to take away"
   time: "How long, such as 12h or 7d"
   confirm: Yes, clear everyone's points and results
   command: The command to explain

@@ -521,7 +521,7 @@ param:
   duel: O número do duelo
   log: Um registro de conversa salvo
   turn: O turno para o qual voltar
-  points: "O novo total de vida, ou uma mudança como +2"
+  points: "O novo total de vida, ou um número negativo para tirar"
   time: "Por quanto tempo, como 12h ou 7d"
   confirm: Sim, apague os pontos e os resultados de todos
   command: O comando a explicar

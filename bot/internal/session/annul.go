@@ -57,7 +57,7 @@ func (r *request) annul() error {
 
 // takeDuelNumbers removes numbers and ranges, such as "1 2, 5-7 e #9", and returns them in order.
 func (r *request) takeDuelNumbers() (ids []int, err error) {
-	r.skipWords("o", "os", "the", "do", "de", "duelo", "duelos", "duel", "duels")
+	r.skipToDuelNumber()
 	for {
 		first, err := r.takeNumber()
 		if err != nil {

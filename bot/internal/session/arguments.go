@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"duelbot/bot/internal/command"
 	"duelbot/games"
 )
 
@@ -34,6 +35,12 @@ func (r *request) skipWords(words ...string) {
 	for more := true; more; {
 		more = r.takeWord(words...)
 	}
+}
+
+// skipToDuelNumber removes the words before a duel's number, as in "o duelo 7" or "duels 3 4".
+func (r *request) skipToDuelNumber() {
+	duel, _ := r.commands.Find(string(command.Duel), "")
+	r.skipWords("o", "os", "do", "de", "the", "of", duel.Portuguese, duel.Portuguese+"s", duel.English, duel.English+"s")
 }
 
 // leadingNumber is a number such as 7, #7 or 8.000 that is a whole word.

@@ -18,7 +18,7 @@ func (m *match) allowance() time.Duration {
 	if prompt.Brief {
 		return m.ResponseClock
 	}
-	if m.spent == nil {
+	if m.spent == nil || prompt.Decisive {
 		return m.TurnClock
 	}
 	var left time.Duration

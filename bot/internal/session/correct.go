@@ -1,20 +1,11 @@
 package session
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
-)
-
-var (
-	// lifeAmount is a total or, with a sign, a change: "7", "= 7", "+2", "mais 2", "-1.500 LP". A dash
-	// that stands apart may be a sign or only a dash, and so fits nothing.
-	lifeAmount = regexp.MustCompile(`^(?i)[ ,:=]*(?:(?:para|pra|com|to) )?(\+ ?|[-−]|mais |menos |plus |minus )?(\d{1,3}(?:[.,]\d{3})+|\d{1,9})(?: ?(?:pv|lp|hp|de vida))?[.!]*($|[ ,;:])`)
-	// secondAmount is the rest of "14 +2" or "14 para 16", which is no reason.
-	secondAmount = regexp.MustCompile(`^(?i) *(para|pra|to|mais|menos|[-+=>→/]*) *\d+\b *($|[,;:]|[pP][vV])|^ *([+=>→]|->|para |pra |to )+ *\d`)
 )
 
 // correctLife sets a player's life, or with a signed number changes it.
@@ -46,23 +37,15 @@ func (r *request) correctLife() error {
 
 // takeLife removes an amount of life, and returns the total that a seat is to have.
 func (r *request) takeLife(m *match, seat games.Seat) (int, error) {
-	found := lifeAmount.FindStringSubmatch(r.args)
-	if found == nil {
-		return 0, r.usage()
-	}
-	r.args = found[3] + r.args[len(found[0]):]
-	amount, _, _ := cutNumber(strings.ReplaceAll(found[2], ",", "."))
-	sign := games.Fold(strings.TrimSpace(found[1]))
+	amount, rest, found := command.CutAmount(r.args)
 	living, known := m.state.(games.Living)
-	switch {
-	case secondAmount.MatchString(r.args), sign != "" && !known:
+	if !found || amount.Relative && !known {
 		return 0, r.usage()
-	case sign == "":
-		return amount, nil
-	case slices.Contains([]string{"+", "mais", "plus"}, sign):
-		return living.Life(seat) + amount, nil
 	}
-	return max(0, living.Life(seat)-amount), nil
+	if r.args = rest; amount.Relative {
+		return max(0, living.Life(seat)+amount.Number), nil
+	}
+	return amount.Number, nil
 }
 
 // rewind goes back to the start of a turn, counted as the status line does.

@@ -25,10 +25,11 @@ func (r *request) deckNamed() string {
 	return word
 }
 
-// isTalk reports whether a word that is no deck's name was hardly meant as one: filler, an emoji or a player's name.
+// isTalk reports whether a word that is no deck's name was hardly meant as one: filler, an emoji, or a game's or a player's name.
 func (r *request) isTalk(word string) bool {
 	isPlayer := func(p person) bool { return p.answersTo(word) || p.wordsAfter(word) != nil }
-	return command.IsFiller(word) || !deckName.MatchString(word) || slices.ContainsFunc(r.seatedPeople(), isPlayer)
+	_, titled := r.commands.Titled(word)
+	return titled || command.IsFiller(word) || !deckName.MatchString(word) || slices.ContainsFunc(r.seatedPeople(), isPlayer)
 }
 
 // bringDeck finds and checks the deck that the sender takes to a seat: the one picked

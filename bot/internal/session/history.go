@@ -100,7 +100,7 @@ func (r *request) replay() error {
 
 func (r *request) duelToReplay() (int64, error) {
 	if r.args != "" {
-		r.skipWords("o", "do", "the", "of", "duelo", "duel")
+		r.skipToDuelNumber()
 		id, err := r.takeNumber()
 		return int64(id), err
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"time"
 
 	"duelbot/bot/internal/chat"
@@ -43,7 +44,10 @@ func (r *request) object() error {
 	}
 	m := r.match.clone()
 	wish, err := r.wishUndo(seat)
-	if err != nil {
+	if refusal, _ := errors.AsType[games.Refusal](err); refusal.ID == "refused.nothing_to_undo" && m.state.Prompt().Decisive {
+		// The duel is about to end, and only a moderator can go further back.
+		return r.call()
+	} else if err != nil {
 		return err
 	}
 	if len(wish.waiting) == 0 {

@@ -9,12 +9,8 @@ import (
 	"duelbot/games"
 )
 
-const (
-	// maxNameBytes is more than any name, and bounds the search for the longest.
-	maxNameBytes = 160
-	// maxOffered is how many people a question about a name lists.
-	maxOffered = 5
-)
+// maxOffered is how many people a question about a name lists.
+const maxOffered = 5
 
 // nameMatch is the name that a text starts with. Every command finds its people by one.
 type nameMatch struct {
@@ -37,7 +33,7 @@ func (r *request) matchName(text string, in directory) (nameMatch, error) {
 	}
 	text, onlyNicks := strings.CutPrefix(text, "@")
 	var best nameMatch
-	for _, end := range nameEnds(text) {
+	for _, end := range command.NameEnds(text) {
 		name := text[:end]
 		people, err := r.peopleCalled(name, in)
 		if err != nil {
@@ -65,17 +61,6 @@ func (r *request) cutMention(text string) (user chat.User, rest string, found bo
 		}
 	}
 	return user, rest, found
-}
-
-// nameEnds lists the places in a text where a name could end. A dot or a colon within a word is part of it.
-func nameEnds(text string) (ends []int) {
-	for i := 1; i <= min(len(text), maxNameBytes); i++ {
-		after := strings.TrimLeft(text[i:], ".:!?")
-		if text[i-1] != ' ' && (after == "" || strings.ContainsRune(" ,;+=", rune(after[0]))) {
-			ends = append(ends, i)
-		}
-	}
-	return ends
 }
 
 func fitting(people []person, name string, onlyNicks bool) []person {

@@ -98,7 +98,7 @@ func inspectMatch(all map[string]games.Game, db *store.Store, saved store.Live) 
 		damage = store.ErrDamagedMatch
 	}
 	if damage != nil {
-		return inspection{damage: damage}, nil //nolint:nilerr // damage is the result
+		return inspection{damage: damage}, nil
 	}
 	if m.inputs = saved.Inputs; m.StartedAt.IsZero() {
 		return inspection{match: m}, nil
@@ -165,7 +165,7 @@ func CheckDuels(db *store.Store, all []games.Game) (open int, problems []string,
 			if found.match != nil {
 				outcome = fmt.Sprintf("It will go back to its last good state, in turn %d", found.match.turn())
 			}
-			problems = append(problems, fmt.Sprintf("duel %d in %s on %s cannot be resumed as it was: %v. %s", saved.ID, saved.Channel.ID, network, found.damage, outcome))
+			problems = append(problems, fmt.Sprintf("duel %d in %s on %s cannot be resumed as it was: %v. %s.", saved.ID, saved.Channel.ID, network, found.damage, outcome))
 		}
 	}
 	return open, problems, nil

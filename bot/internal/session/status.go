@@ -44,7 +44,11 @@ func (t *table) postStatus(kind chat.Kind, lead games.Value) {
 		return
 	}
 	parts := []games.Value{games.Words(append(words, t.summary(m))...)}
-	parts = append(parts, phrase("status.turn", games.Args{"ID": games.Number(m.ID), "Turn": m.turn()}))
+	number := phrase("status.turn", games.Args{"ID": games.Number(m.ID), "Turn": m.turn()})
+	if m.turn() == 0 {
+		number.ID = "status.duel"
+	}
+	parts = append(parts, number)
 	if m.Paused {
 		parts = append(parts, phrase("status.paused", nil))
 	}

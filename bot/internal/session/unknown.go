@@ -26,7 +26,7 @@ func (r *request) nearMiss() error {
 	}
 	suits := func(c command.Command) bool { return c.Rank <= r.Rank && c.Suits(m.game) && c.ID != r.command.ID }
 	if !r.involved() {
-		if _, err := m.seatFor(r.From); m.started() || err != nil {
+		if m.started() || !slices.Contains(m.Seats, store.Seat{}) {
 			return nil
 		}
 		// An open challenge concerns everyone, but only so far.
