@@ -163,7 +163,7 @@ func configSurface(t *testing.T) (lines []string) {
 			must(t, errors.Join(err, os.WriteFile(probe, text, 0o600)))
 			section.Content = own
 
-			_, err = config.Load(probe, settings.Default(releasedGames()))
+			_, err = config.Load(probe, "", settings.Default(releasedGames()))
 			for key := range strings.SplitSeq(capture(t, `the keys here are: (.*)`, fmt.Sprint(err)), ", ") {
 				lines = append(lines, "config "+path+key)
 			}

@@ -1,6 +1,10 @@
 package games
 
-import "errors"
+import (
+	"errors"
+
+	"duelbot/internal/textfile"
+)
 
 // ErrUnfinished says that a deck's text is cut short, and that the rest should be
 // joined on with nothing in between.
@@ -11,7 +15,13 @@ var ErrUnfinished = errors.New("the deck's link is cut short")
 type File struct {
 	Name string
 	Data []byte
+	// Encoding is the WHATWG name that the operator gave for text files, or empty for UTF-8.
+	Encoding string
 }
+
+// Text returns a text file as UTF-8 with "\n" line ends. Return its error as it is, or wrapped,
+// and the bot adds the remedy.
+func (f File) Text() ([]byte, error) { return textfile.Encoding(f.Encoding).Decode(f.Name, f.Data) }
 
 // Decked is a [Game] that is played with decks. Its [Rules] are a [Dealer].
 type Decked interface {

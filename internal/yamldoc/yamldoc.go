@@ -17,13 +17,11 @@ const MaxSize = 2 << 20
 
 // Parser reads one kind of file.
 type Parser struct {
-	// ToText turns a file's bytes into UTF-8 with "\n" line ends.
-	ToText func(data []byte) []byte
 	// Hints explain the syntax errors that are common in this kind of file.
 	Hints []Hint
 }
 
-// Parse returns the one document of a file, or nil if it has none. Aliases and merge keys
+// Parse returns the one document of a file's decoded text, or nil if it has none. Aliases and merge keys
 // are replaced by what they stand for, and the tree is small enough to walk in full.
 // The error is an [*Error].
 func (p Parser) Parse(name string, data []byte) (*yaml.Node, error) {
@@ -39,7 +37,7 @@ func (p Parser) parse(data []byte) (*yaml.Node, *Error) {
 	if len(data) > MaxSize {
 		return nil, &Error{Cause: fmt.Sprintf("a YAML file may have %d MiB at most", MaxSize>>20)}
 	}
-	text := Unfenced(p.ToText(data))
+	text := Unpasted(data)
 	if at := bytes.IndexFunc(text, unprintable); at >= 0 {
 		return nil, &Error{Line: LineAt(text, at), Cause: "this line has a control character; save the file as plain text"}
 	}

@@ -13,8 +13,7 @@ import (
 )
 
 var parser = yamldoc.Parser{
-	ToText: func(data []byte) []byte { return data },
-	Hints:  []yamldoc.Hint{{Pattern: `\[#`, Fix: "quote the #"}},
+	Hints: []yamldoc.Hint{{Pattern: `\[#`, Fix: "quote the #"}},
 }
 
 // show writes a tree on one line, as a reader that knows nothing of aliases sees it.

@@ -73,7 +73,7 @@ func BenchmarkReader(b *testing.B) {
 func benchmarkReader(b *testing.B, log string, unpackedBytes, messages int) {
 	b.SetBytes(int64(unpackedBytes))
 	for b.Loop() {
-		reader, err := chatlog.NewReader(strings.NewReader(log), chatlog.DefaultLimits())
+		reader, err := chatlog.NewReader(strings.NewReader(log), "", chatlog.DefaultLimits())
 		spoken := 0
 		for err == nil {
 			var line chatlog.Line

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"duelbot/bot/internal/chatlog"
+	"duelbot/internal/textfile"
 )
 
 // conversation is what every fixture tells. Its moves are the example duel in
@@ -99,7 +100,7 @@ func load(t testing.TB, name string) string {
 
 // read returns the lines up to the end or the first error.
 func read(source io.Reader, limits chatlog.Limits) (lines []chatlog.Line, format string, err error) {
-	reader, err := chatlog.NewReader(source, limits)
+	reader, err := chatlog.NewReader(source, "", limits)
 	if err != nil {
 		return nil, "", err
 	}
@@ -157,17 +158,17 @@ func savedAs(t *testing.T, text string) map[string]string {
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	notepad := encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf)
 	return map[string]string{
-		"UTF-8":                text,
-		"no last line end":     strings.TrimSuffix(text, "\n"),
-		"BOM":                  encode(unicode.UTF8BOM, text),
-		"UTF-16LE":             notepad,
-		"UTF-16BE":             encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text),
-		"UTF-16LE without BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text),
-		"Windows-1252":         encode(charmap.Windows1252, strings.ReplaceAll(text, "\u200b", "")),
-		"CRLF":                 crlf,
-		"CR":                   strings.ReplaceAll(text, "\n", "\r"),
-		"gzip":                 gzipped(t, text),
-		"gzip of UTF-16":       gzipped(t, notepad),
+		"UTF-8":              text,
+		"no last line end":   strings.TrimSuffix(text, "\n"),
+		"BOM":                encode(unicode.UTF8BOM, text),
+		"UTF-16LE":           notepad,
+		"UTF-16BE":           encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text),
+		"named utf-16le":     encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text),
+		"named windows-1252": encode(charmap.Windows1252, strings.ReplaceAll(text, "\u200b", "")),
+		"CRLF":               crlf,
+		"CR":                 strings.ReplaceAll(text, "\n", "\r"),
+		"gzip":               gzipped(t, text),
+		"gzip of UTF-16":     gzipped(t, notepad),
 	}
 }
 
@@ -180,8 +181,12 @@ func TestEveryFormatTellsTheSameConversationHoweverItIsSaved(t *testing.T) {
 		text := load(t, name)
 		for way, saved := range savedAs(t, text) {
 			t.Run(name+"/"+way, func(t *testing.T) {
-				check(t, strings.NewReader(saved), fixture.format, fixture.lines(text))
-				check(t, iotest.OneByteReader(strings.NewReader(saved)), fixture.format, fixture.lines(text))
+				var named textfile.Encoding
+				if name, isNamed := strings.CutPrefix(way, "named "); isNamed {
+					named = textfile.Encoding(name)
+				}
+				check(t, named.Decoder(strings.NewReader(saved)), fixture.format, fixture.lines(text))
+				check(t, iotest.OneByteReader(named.Decoder(strings.NewReader(saved))), fixture.format, fixture.lines(text))
 			})
 		}
 	}

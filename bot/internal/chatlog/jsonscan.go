@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"duelbot/bot/internal/textfile"
 )
 
 // jsonScanner walks JSON in a fixed buffer. Unlike [json.Decoder], it knows
@@ -114,7 +112,7 @@ func (s *jsonScanner) text() string {
 		return ""
 	}
 	escaped := s.scanString(true)
-	text := textfile.Decode(s.kept)
+	text := string(s.kept)
 	if escaped {
 		return s.unescape(text)
 	}

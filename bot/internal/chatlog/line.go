@@ -17,4 +17,6 @@ type Line struct {
 	NewName string
 	// Edited says that the log shows the message to have been changed later.
 	Edited bool
+	// Garbled says that some of its bytes did not fit the encoding. U+FFFD stands for them.
+	Garbled bool
 }

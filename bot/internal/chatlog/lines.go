@@ -4,14 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
-	"duelbot/bot/internal/textfile"
+	"duelbot/internal/textfile"
 )
 
 // numberedLines reads the lines of a file and counts them.
 type numberedLines struct {
-	source *textfile.Reader
-	limit  int
+	source   *textfile.LineReader
+	encoding textfile.Encoding
+	misfit   *textfile.MisfitError
+	limit    int
 	// number is that of the last line read.
 	number int
 }
@@ -21,7 +24,13 @@ func (n *numberedLines) next() (string, error) {
 	switch {
 	case err == nil:
 		n.number++
-		return line, nil
+		if n.encoding.Fits(line) {
+			return string(line), nil
+		}
+		if n.misfit == nil {
+			n.misfit = n.encoding.Misfit(n.number, line)
+		}
+		return strings.ToValidUTF8(string(line), "\ufffd"), nil
 	case errors.Is(err, io.EOF):
 		return "", io.EOF
 	case errors.Is(err, textfile.ErrLineTooLong):

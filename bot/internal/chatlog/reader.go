@@ -1,9 +1,10 @@
 package chatlog
 
 import (
+	"bufio"
 	"io"
 
-	"duelbot/bot/internal/textfile"
+	"duelbot/internal/textfile"
 )
 
 // decoder reads one kind of file.
@@ -22,9 +23,9 @@ type Reader struct {
 	err     error
 }
 
-// NewReader detects the compression, encoding and format of source. It refuses
+// NewReader detects the compression and format of source. It refuses
 // a file that is no text log; a fault further in comes from [Reader.Next].
-func NewReader(source io.Reader, limits Limits) (*Reader, error) {
+func NewReader(source io.Reader, encoding textfile.Encoding, limits Limits) (*Reader, error) {
 	limits = limits.orDefaults()
 	unpacked, err := unpack(source, limits.UnpackedBytes)
 	if err != nil {
@@ -33,13 +34,13 @@ func NewReader(source io.Reader, limits Limits) (*Reader, error) {
 	if err := refuseKnownBinary(head(unpacked)); err != nil {
 		return nil, err
 	}
-	stream := textfile.NewStream(unpacked)
+	stream := bufio.NewReaderSize(encoding.Decoder(unpacked), bufferSize)
 	start := head(stream)
 	if err := refuseNonText(start); err != nil {
 		return nil, err
 	}
 	if !isJSON(start) {
-		return &Reader{decoder: newTextLog(stream, limits.LineBytes)}, nil
+		return &Reader{decoder: newTextLog(stream, encoding, limits.LineBytes)}, nil
 	}
 	export, err := newExportJSON(stream, limits.LineBytes)
 	if err != nil {
@@ -60,6 +61,14 @@ func (r *Reader) Next() (Line, error) {
 	}
 	r.taken++
 	return r.out.lines[r.taken-1], nil
+}
+
+// Misfit returns the first line so far whose bytes did not fit the encoding, or nil.
+func (r *Reader) Misfit() *textfile.MisfitError {
+	if text, ok := r.decoder.(*textLog); ok {
+		return text.lines.misfit
+	}
+	return nil
 }
 
 // Format names the format for people, such as "irssi". After a long preamble or

@@ -3,7 +3,7 @@ package chatlog
 import (
 	"io"
 
-	"duelbot/bot/internal/textfile"
+	"duelbot/internal/textfile"
 )
 
 // A block ends at whichever of these it reaches first.
@@ -39,8 +39,8 @@ type textLog struct {
 	exportText  exportText
 }
 
-func newTextLog(source io.Reader, lineBytes int) *textLog {
-	t := &textLog{lines: numberedLines{source: textfile.NewReader(source, lineBytes), limit: lineBytes}, afterBlank: true}
+func newTextLog(source io.Reader, encoding textfile.Encoding, lineBytes int) *textLog {
+	t := &textLog{lines: numberedLines{source: textfile.NewLineReader(source, lineBytes), encoding: encoding, limit: lineBytes}, afterBlank: true}
 	t.fill(&t.ahead)
 	t.advance()
 	return t

@@ -17,6 +17,7 @@ import (
 
 	"duelbot/bot/internal/lang"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 const version = "0.1.0"
@@ -29,7 +30,8 @@ const (
 )
 
 type arguments struct {
-	Version kong.VersionFlag `help:"Print the version."`
+	Version  kong.VersionFlag `help:"Print the version."`
+	Encoding string           `placeholder:"NAME" help:"The encoding of the text files named here and of standard input, such as windows-1252. The default is UTF-8."`
 
 	Play     playCommand     `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
 	Serve    serveCommand    `cmd:"" help:"Run the bot on IRC and Discord."`
@@ -49,11 +51,13 @@ type program struct {
 	// ctx ends on Ctrl-C or SIGTERM.
 	ctx context.Context
 	// args is the command line, without the program's name.
-	args   []string
-	games  []games.Game
-	stdin  *os.File
-	stdout *os.File
-	stderr io.Writer
+	args []string
+	// encoding is that of the files on the command line, and of standard input.
+	encoding textfile.Encoding
+	games    []games.Game
+	stdin    *os.File
+	stdout   *os.File
+	stderr   io.Writer
 }
 
 // errFaults is exit code 1 with nothing more to say, since the report has said it.
@@ -102,7 +106,7 @@ func (p *program) complain(err error) {
 	if err == nil {
 		return
 	}
-	for line := range strings.Lines(err.Error()) {
+	for line := range strings.Lines(p.withRemedy(err).Error()) {
 		if strings.HasPrefix(line, "  ") {
 			fmt.Fprintln(p.stderr, strings.TrimSuffix(line, "\n"))
 		} else {
@@ -113,7 +117,8 @@ func (p *program) complain(err error) {
 
 func (p *program) run(args []string) error {
 	p.args = args
-	parser, err := kong.New(&arguments{},
+	var given arguments
+	parser, err := kong.New(&given,
 		kong.Name("duelbot"),
 		kong.Description("A chat referee for text duels."),
 		kong.Vars{"version": versionLine(), "languages": strings.Join(lang.Tags(), "|")},
@@ -125,6 +130,11 @@ func (p *program) run(args []string) error {
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see duelbot --help)", err)
+	}
+	if given.Encoding != "" {
+		if p.encoding, err = textfile.Named(given.Encoding); err != nil {
+			return fmt.Errorf("--encoding: %w", err)
+		}
 	}
 	return command.Run(p)
 }

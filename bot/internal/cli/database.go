@@ -47,7 +47,7 @@ func (f databaseFlags) open(p *program) (db *store.Store, source string, err err
 	switch {
 	case f.Config != "":
 		var cfg config.Config
-		cfg, err = config.LoadPart(f.Config, settings.Default(p.games), config.DatabasePart)
+		cfg, err = config.LoadPart(f.Config, p.encoding, settings.Default(p.games), config.DatabasePart)
 		path = cfg.Database
 	case f.DB == "":
 		path, err = p.impliedDatabase()

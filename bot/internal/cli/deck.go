@@ -12,7 +12,6 @@ import (
 	"duelbot/bot/internal/config"
 	"duelbot/bot/internal/judge"
 	"duelbot/bot/internal/lang"
-	"duelbot/bot/internal/textfile"
 	"duelbot/games"
 )
 
@@ -79,7 +78,7 @@ func (c *deckCommand) text(wording judge.Wording, deck games.Deck, problems []de
 func (c *deckCommand) read(p *program) (games.Deck, error) {
 	game, err := p.game(c.Game)
 	if err == nil {
-		game, err = c.addTo(config.GameFiles{}).AddTo(game)
+		game, err = c.addTo(config.GameFiles{}, p.encoding).AddTo(game)
 	}
 	if err != nil {
 		return games.Deck{}, err
@@ -103,14 +102,14 @@ func (c *deckCommand) read(p *program) (games.Deck, error) {
 func (c *deckCommand) source(p *program, builtIn []games.NamedDeck) (string, error) {
 	switch {
 	case c.Deck == "-":
-		return textfile.ReadAll(p.input(), maxDeckFile)
+		return p.encoding.ReadAll(p.input(), maxDeckFile)
 	case strings.Contains(c.Deck, "://"):
 		return c.Deck, nil
 	}
 	file, err := os.Open(c.Deck)
 	if err == nil {
 		defer file.Close()
-		return textfile.ReadAll(file, maxDeckFile)
+		return p.encoding.ReadAll(file, maxDeckFile)
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		return "", errors.Unwrap(err) // the caller names the file

@@ -8,6 +8,7 @@ import (
 	"duelbot/bot/internal/config"
 	"duelbot/bot/internal/settings"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 // game finds the one that --game names.
@@ -52,12 +53,12 @@ type cardFlags struct {
 func (f cardFlags) given() bool { return len(f.Cards) > 0 || f.Banlist != "" }
 
 // addTo puts the flags' cards after those of the config, and their ban list in its place.
-func (f cardFlags) addTo(files config.GameFiles) config.GameFiles {
+func (f cardFlags) addTo(files config.GameFiles, encoding textfile.Encoding) config.GameFiles {
 	for _, name := range f.Cards {
-		files.Cards = append(files.Cards, config.Path{Name: name, Origin: "--cards"})
+		files.Cards = append(files.Cards, config.Path{Name: name, Origin: "--cards", Encoding: &encoding})
 	}
 	if f.Banlist != "" {
-		files.BanList = config.Path{Name: f.Banlist, Origin: "--banlist"}
+		files.BanList = config.Path{Name: f.Banlist, Origin: "--banlist", Encoding: &encoding}
 	}
 	return files
 }

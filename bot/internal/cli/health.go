@@ -15,7 +15,7 @@ type healthCommand struct {
 
 func (c *healthCommand) Run(p *program) error {
 	if c.Health == "" && c.Config != "" {
-		cfg, err := config.LoadPart(c.Config, settings.Default(p.games), config.HealthPart)
+		cfg, err := config.LoadPart(c.Config, p.encoding, settings.Default(p.games), config.HealthPart)
 		if err != nil {
 			return err
 		}

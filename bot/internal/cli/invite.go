@@ -13,7 +13,7 @@ type inviteCommand struct {
 }
 
 func (c *inviteCommand) Run(p *program) error {
-	cfg, err := config.LoadPart(c.Config, settings.Default(p.games), config.DiscordPart)
+	cfg, err := config.LoadPart(c.Config, p.encoding, settings.Default(p.games), config.DiscordPart)
 	if err != nil {
 		return err
 	}

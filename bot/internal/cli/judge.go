@@ -85,11 +85,14 @@ func (p *program) judgeFile(options judge.Options, found func(judge.Duel) error)
 		defer file.Close()
 		source = file
 	}
-	log, err := chatlog.NewReader(source, chatlog.DefaultLimits())
+	log, err := chatlog.NewReader(source, p.encoding, chatlog.DefaultLimits())
 	if err != nil {
 		return "", err
 	}
 	err = judge.Run(p.ctx, log, options, found)
+	if misfit := log.Misfit(); err == nil && misfit != nil {
+		err = misfit
+	}
 	return log.Format(), err
 }
 

@@ -63,7 +63,7 @@ func (c *playCommand) Run(p *program) (err error) {
 	}
 	defer hub.Close()
 
-	var adapter chat.Adapter = terminal.NewPipe(p.stdin, p.stdout, p.stderr, localNick())
+	var adapter chat.Adapter = terminal.NewPipe(p.stdin, p.encoding, p.stdout, p.stderr, localNick())
 	interactive := term.IsTerminal(int(p.stdin.Fd())) && term.IsTerminal(int(p.stdout.Fd()))
 	if interactive {
 		adapter = p.console(hub, db)
@@ -81,7 +81,7 @@ func (c *playCommand) Run(p *program) (err error) {
 func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
 	cfg = config.Default(p.localSettings())
 	if c.Config != "" {
-		if cfg, err = config.LoadPart(c.Config, cfg.Settings.Base, config.PlayPart); err != nil {
+		if cfg, err = config.LoadPart(c.Config, p.encoding, cfg.Settings.Base, config.PlayPart); err != nil {
 			return cfg, err
 		}
 	}
@@ -100,7 +100,7 @@ func (c *playCommand) loadConfig(p *program) (cfg config.Config, err error) {
 		if !found || c.Game != "" && game.Name() != cfg.Settings.Base.Game {
 			return cfg, fmt.Errorf("%s is not played with cards", cfg.Settings.Base.Game)
 		}
-		cfg.Files[game.Name()] = c.addTo(cfg.Files[game.Name()])
+		cfg.Files[game.Name()] = c.addTo(cfg.Files[game.Name()], p.encoding)
 	}
 	return cfg, nil
 }

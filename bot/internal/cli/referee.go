@@ -22,7 +22,7 @@ type configFlag struct {
 }
 
 func (f configFlag) load(p *program) (config.Config, error) {
-	return config.Load(f.Config, settings.Default(p.games))
+	return config.Load(f.Config, p.encoding, settings.Default(p.games))
 }
 
 // hubOptions gathers what play and serve both give their hub.

@@ -162,11 +162,12 @@ func (c Command) onlyFor(rank chat.Rank) Command {
 }
 
 var (
-	reasonParam = Param{English: "reason", Portuguese: "motivo", Kind: chat.ReasonParam}
-	gameParam   = Param{English: "game", Portuguese: "jogo", Kind: chat.SuggestedParam}
-	deckParam   = Param{English: "deck", Portuguese: "baralho", Kind: chat.SuggestedParam}
-	botParam    = Param{English: ComputerWord, Portuguese: ComputerWord, Kind: chat.KeyedParam}
-	duelParam   = Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam}
+	reasonParam   = Param{English: "reason", Portuguese: "motivo", Kind: chat.ReasonParam}
+	gameParam     = Param{English: "game", Portuguese: "jogo", Kind: chat.SuggestedParam}
+	deckParam     = Param{English: "deck", Portuguese: "baralho", Kind: chat.SuggestedParam}
+	botParam      = Param{English: ComputerWord, Portuguese: ComputerWord, Kind: chat.KeyedParam}
+	encodingParam = Param{English: "encoding", Portuguese: "codificacao", Kind: chat.KeyedParam}
+	duelParam     = Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam}
 )
 
 func playerParam(required bool) Param {
@@ -222,7 +223,8 @@ func ownCommands() []Command {
 			Param{English: "action", Portuguese: "acao", Kind: chat.SuggestedParam},
 			deckParam,
 			Param{English: "cards", Portuguese: "cartas", Kind: chat.TextParam},
-			Param{English: "file", Portuguese: "arquivo", Kind: chat.FileParam}),
+			Param{English: "file", Portuguese: "arquivo", Kind: chat.FileParam},
+			encodingParam),
 		own(Card, "carta", Anywhere, "การ์ด", "カード").taking(gameParam, Param{English: "card", Portuguese: "carta", Kind: chat.TextParam, Required: true}),
 		own(Term, "termo", Anywhere, "用語").taking(gameParam, Param{English: "word", Portuguese: "palavra", Kind: chat.TextParam}),
 		own(Play, "jogar", Anywhere).taking(Param{English: "text", Portuguese: "texto", Kind: chat.TextParam, Required: true}),
@@ -236,7 +238,7 @@ func ownCommands() []Command {
 		own(Ping, "ping", Anywhere),
 		own(History, "historico", InChannel).taking(gameParam, playerParam(false)),
 		own(Replay, "replay", InChannel).taking(duelParam),
-		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}),
+		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}, encodingParam),
 		own(Call, "chamar", AtTable, "juiz", "moderador", "moderator").taking(reasonParam),
 		own(Language, "idioma", InChannel).onlyFor(chat.Moderator).taking(
 			Param{English: "language", Portuguese: "idioma", Kind: chat.SuggestedParam, Required: true}),

@@ -16,6 +16,7 @@ import (
 	"duelbot/bot/internal/chat/discord"
 	"duelbot/bot/internal/chat/irc"
 	"duelbot/bot/internal/settings"
+	"duelbot/internal/textfile"
 	"duelbot/internal/yamldoc"
 )
 
@@ -51,12 +52,12 @@ func Default(base settings.Settings) Config {
 }
 
 // Load reads a config file, whose settings go on top of base.
-func Load(path string, base settings.Settings) (Config, error) {
-	return load(path, base, func(string) bool { return true })
+func Load(path string, encoding textfile.Encoding, base settings.Settings) (Config, error) {
+	return load(path, encoding, base, func(string) bool { return true })
 }
 
-func load(path string, base settings.Settings, wanted func(key string) bool) (Config, error) {
-	root, err := parseFile(path)
+func load(path string, encoding textfile.Encoding, base settings.Settings, wanted func(key string) bool) (Config, error) {
+	root, err := parseFile(path, encoding)
 	if err != nil {
 		return Config{}, err
 	}

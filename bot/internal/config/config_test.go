@@ -26,7 +26,7 @@ func load(t *testing.T, folder, text string) (config.Config, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return config.Load(path, settings.Default([]games.Game{duelo.New()}))
+	return config.Load(path, "", settings.Default([]games.Game{duelo.New()}))
 }
 
 const whole = `
@@ -79,7 +79,6 @@ func TestAWholeConfigAsPeopleSaveIt(t *testing.T) {
 	for name, text := range map[string]string{
 		"BOM and CRLF":    "\ufeff" + strings.ReplaceAll(whole, "\n", "\r\n"),
 		"CR":              strings.ReplaceAll(whole, "\n", "\r"),
-		"Latin-1 comment": "# configura\xe7\xe3o" + whole,
 		"no-break spaces": strings.ReplaceAll(whole, "  ", "\u00a0\u00a0"),
 		"tabs":            strings.ReplaceAll(whole, "  ", "\t"),
 		"a merge key":     strings.Replace(whole, "tls: no, nick: juiz", "<<: {tls: no, nick: other}, nick: juiz", 1),

@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 // The limits are well over a database of every card of a game.
@@ -24,26 +25,45 @@ type GameFiles struct {
 	Cards []Path
 	// BanList is zero if there is none.
 	BanList Path
+	// Encoding is that of the text files which the config names.
+	Encoding textfile.Encoding
 }
 
 // Path is a file, and what named it: a line of the config, or a flag.
 type Path struct {
 	Name, Origin string
+	// Encoding is set for a file from the command line, which has its own.
+	Encoding *textfile.Encoding
 }
+
+// EncodingError is a [*textfile.MisfitError] in a file that the config names for a game.
+type EncodingError struct {
+	Game string
+	error
+}
+
+func (e *EncodingError) Unwrap() error { return e.error }
 
 // gameFiles returns the keys that name a game's files. Cards are loaded once for
 // the whole bot, so only the top of the file may have them.
 func (d *decoder) gameFiles(game string, atTop bool) fields {
+	change := func(n *yaml.Node, read func(*GameFiles)) {
+		if !atTop {
+			d.fail(n, `files are for the whole bot; move this to the "games" section at the top`)
+			return
+		}
+		files := d.config.Files[game]
+		read(&files)
+		d.config.Files[game] = files
+	}
 	reading := func(keep func(*GameFiles, Path)) field {
 		return func(n *yaml.Node) {
-			path := Path{Origin: fmt.Sprintf("%s:%d", d.file, n.Line)}
-			if !atTop {
-				d.fail(n, `files are for the whole bot; move this to the "games" section at the top`)
-			} else if d.path(&path.Name)(n); path.Name != "" {
-				files := d.config.Files[game]
-				keep(&files, path)
-				d.config.Files[game] = files
-			}
+			change(n, func(files *GameFiles) {
+				path := Path{Origin: fmt.Sprintf("%s:%d", d.file, n.Line)}
+				if d.path(&path.Name)(n); path.Name != "" {
+					keep(files, path)
+				}
+			})
 		}
 	}
 	cards := reading(func(files *GameFiles, path Path) { files.Cards = append(files.Cards, path) })
@@ -56,6 +76,17 @@ func (d *decoder) gameFiles(game string, atTop bool) fields {
 			}
 		},
 		"banlist": reading(func(files *GameFiles, path Path) { files.BanList = path }),
+		"encoding": func(n *yaml.Node) {
+			change(n, func(files *GameFiles) {
+				var err error
+				if label, ok := d.scalar(n); ok {
+					files.Encoding, err = textfile.Named(label)
+				}
+				if err != nil {
+					d.fail(n, "%v", err)
+				}
+			})
+		},
 	}
 }
 
@@ -95,20 +126,29 @@ func (f GameFiles) AddTo(game games.Game) (games.Game, error) {
 		errs    []error
 	)
 	for _, path := range f.Cards {
-		file, err := path.read(maxCardFile)
+		file, err := path.read(maxCardFile, f.Encoding)
 		cards, errs = append(cards, file), append(errs, err)
 	}
 	if f.BanList != (Path{}) {
-		file, err := f.BanList.read(maxBanList)
+		file, err := f.BanList.read(maxBanList, f.Encoding)
 		banList, errs = &file, append(errs, err)
 	}
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	return decked.WithFiles(cards, banList)
+	loaded, err := decked.WithFiles(cards, banList)
+	if misfit, ok := errors.AsType[*textfile.MisfitError](err); ok && slices.ContainsFunc(append(slices.Clip(f.Cards), f.BanList), func(p Path) bool {
+		return p.Name == misfit.File && p.Encoding == nil
+	}) {
+		err = &EncodingError{Game: game.Name(), error: err}
+	}
+	return loaded, err
 }
 
-func (p Path) read(limit int64) (games.File, error) {
+func (p Path) read(limit int64, encoding textfile.Encoding) (games.File, error) {
+	if p.Encoding != nil {
+		encoding = *p.Encoding
+	}
 	file, err := os.Open(p.Name)
 	if err != nil {
 		return games.File{}, fmt.Errorf("%s: %w", p.Origin, err)
@@ -121,5 +161,5 @@ func (p Path) read(limit int64) (games.File, error) {
 	case int64(len(data)) > limit:
 		return games.File{}, fmt.Errorf("%s: %s is over %d MiB", p.Origin, p.Name, limit>>20)
 	}
-	return games.File{Name: p.Name, Data: data}, nil
+	return games.File{Name: p.Name, Data: data, Encoding: string(encoding)}, nil
 }

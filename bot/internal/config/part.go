@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"duelbot/bot/internal/settings"
+	"duelbot/internal/textfile"
 )
 
 // Part is the top-level keys that one subcommand uses.
@@ -20,6 +21,6 @@ var (
 
 // LoadPart is [Load] for some keys only, so the secrets and files that the others name need
 // not be at hand. An unknown top-level key is still a fault: it may be a wanted one, misspelt.
-func LoadPart(path string, base settings.Settings, part Part) (Config, error) {
-	return load(path, base, func(key string) bool { return slices.Contains(part, key) })
+func LoadPart(path string, encoding textfile.Encoding, base settings.Settings, part Part) (Config, error) {
+	return load(path, encoding, base, func(key string) bool { return slices.Contains(part, key) })
 }

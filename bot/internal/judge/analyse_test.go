@@ -55,7 +55,7 @@ func TestAnAnalysisThatIsStoppedLeavesNothingRunning(t *testing.T) {
 	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
 	full := errors.New("the disk is full")
 	for _, want := range []error{full, context.Canceled} {
-		source, err := chatlog.NewReader(strings.NewReader(unevenDuels(500)), chatlog.DefaultLimits())
+		source, err := chatlog.NewReader(strings.NewReader(unevenDuels(500)), "", chatlog.DefaultLimits())
 		if err != nil {
 			t.Fatal(err)
 		}

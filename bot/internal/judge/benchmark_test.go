@@ -88,7 +88,7 @@ func countChallenges(log io.Reader) (duels int, err error) {
 }
 
 func judgeAll(log io.Reader) (duels int, err error) {
-	source, err := chatlog.NewReader(log, chatlog.DefaultLimits())
+	source, err := chatlog.NewReader(log, "", chatlog.DefaultLimits())
 	if err != nil {
 		return 0, err
 	}

@@ -60,7 +60,7 @@ func preset(t failer, name string) games.Rules {
 func judgeLog(t failer, log string, options judge.Options) []judge.Report {
 	t.Helper()
 	options.Game, options.Commands = game, commands
-	source, err := chatlog.NewReader(strings.NewReader(log), chatlog.DefaultLimits())
+	source, err := chatlog.NewReader(strings.NewReader(log), "", chatlog.DefaultLimits())
 	if err != nil {
 		t.Fatal(err)
 	}

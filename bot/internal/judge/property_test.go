@@ -129,7 +129,7 @@ func FuzzJudge(f *testing.F) {
 	f.Add(lines("= duelbot 1 / = rules life=3 / Jogador1: a (A) PV:2 / A> !DUELO / B> !ENTRAR / = life B 0 / = timeout / = remove A / = result won"))
 	f.Add(lines("A> !DUELO / bot> A x [1/1] · !JOIN / B> !DUPLO / bot> B: FURIA [3/3] · x / bot> A ran out of time / A> !RECUSAR / C> ataque / A> [1/1]"))
 	f.Fuzz(func(t *testing.T, log string) {
-		source, err := chatlog.NewReader(strings.NewReader(log), chatlog.DefaultLimits())
+		source, err := chatlog.NewReader(strings.NewReader(log), "", chatlog.DefaultLimits())
 		if err != nil {
 			return
 		}

@@ -5,6 +5,7 @@ pong: Pong!
 fault: "Something went wrong on my side. `!STATUS` shows where the duel stands."
 resumed: I am back.
 summary_line: "{{.Players}}, {{.Kind}} {{.State}}"
+misfit: "line {{.Line}} of that file is not {{.Tried}} text. Save it as UTF-8, or send it again and name its encoding, as in {{.Command}}. Thai Windows saves as `windows-874`, and Japanese as `shift_jis`."
 player_option: "{{.Tag}} for {{.Who}}"
 barred_for: "{{.Who}} ({{.Time}} left)"
 
@@ -393,6 +394,7 @@ refused:
   no_legal_deck: "{{.Who}} has no deck that is legal in this duel. `!DECK` saves or chooses one."
   deck_kept: your open challenge does not admit that deck, so it keeps the one that you sat down with.
   no_file: "there is no file {{.Path}}."
+  no_encoding: "I do not know that encoding. Common ones are {{.Encodings}}."
   unreadable_file: "I could not read that file: {{.Error}}"
   fetch_busy: I am busy with other files. Try again in a moment.
   other_games_deck: "that is a deck for {{.Other}}. The built-in ones of {{.Game}} are {{.Decks}}."
@@ -539,6 +541,7 @@ param:
   action: What to do
   cards: "A link, or a list with ; between its lines"
   file: A deck file
+  encoding: "The file's encoding, if it is not UTF-8"
   card: The card's name, or a part of it
   text: Your move, which nobody else sees
   word: The term

@@ -5,6 +5,7 @@ pong: Pong!
 fault: "Algo deu errado do meu lado. `!ESTADO` mostra como está o duelo."
 resumed: Voltei.
 summary_line: "{{.Players}}, {{.Kind}} {{.State}}"
+misfit: "a linha {{.Line}} desse arquivo não é texto {{.Tried}}. Salve-o como UTF-8, ou mande de novo indicando a codificação, como em {{.Command}}. O Windows tailandês salva em `windows-874`, e o japonês em `shift_jis`."
 player_option: "{{.Tag}} para {{.Who}}"
 barred_for: "{{.Who}} (por mais {{.Time}})"
 
@@ -392,6 +393,7 @@ refused:
   no_legal_deck: "{{.Who}} não tem baralho que valha neste duelo. `!BARALHO` salva ou escolhe um."
   deck_kept: o seu desafio aberto não admite esse baralho, então fica com o que você trouxe.
   no_file: "o arquivo {{.Path}} não existe."
+  no_encoding: "não conheço essa codificação. As mais comuns são {{.Encodings}}."
   unreadable_file: "não consegui ler esse arquivo: {{.Error}}"
   fetch_busy: estou ocupado com outros arquivos. Tente de novo daqui a pouco.
   other_games_deck: "esse baralho é de {{.Other}}. Os prontos de {{.Game}} são {{.Decks}}."
@@ -538,6 +540,7 @@ param:
   action: O que fazer
   cards: "Um link, ou uma lista com ; entre as linhas"
   file: Um arquivo de baralho
+  encoding: "A codificação do arquivo, se não for UTF-8"
   card: O nome da carta, ou parte dele
   text: A sua jogada, que ninguém mais vê
   word: O termo

@@ -76,7 +76,7 @@ func (r *request) analyse() error {
 }
 
 func turnsOf(ctx context.Context, transcript string, options judge.Options) ([]games.JudgedTurn, error) {
-	log, err := chatlog.NewReader(strings.NewReader(transcript), chatlog.DefaultLimits())
+	log, err := chatlog.NewReader(strings.NewReader(transcript), "", chatlog.DefaultLimits())
 	if err != nil {
 		return nil, err
 	}

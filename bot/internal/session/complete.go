@@ -11,6 +11,7 @@ import (
 	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/settings"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 const completionTimeout = 2 * time.Second
@@ -34,6 +35,8 @@ func (t *table) complete(c chat.Completion) []string {
 	switch cmd, _ := t.commands.Find(c.Command, t.playing()); {
 	case c.Param == "game":
 		values = t.titles()
+	case c.Param == "encoding":
+		values = textfile.Common()
 	case c.Param == "deck":
 		values = t.completeDeck(c)
 	case c.Param == command.ComputerWord:

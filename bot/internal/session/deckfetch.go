@@ -3,11 +3,12 @@ package session
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/textfile"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 
 // fetchDeck downloads a file away from the channel's queue. The message is answered
 // afterwards, so that the reply to a slash command can still be ephemeral.
-func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachment) error {
+func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachment, encoding textfile.Encoding) error {
 	if file.Size > maxDeckText {
 		return deckTooLarge()
 	}
@@ -30,12 +31,15 @@ func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachme
 	hub, channel, later, answer := r.Hub, r.channel, *r, r.answer
 	r.answer = nil
 	hub.spawn(func() {
-		text, err := fetchText(hub.background, file)
+		text, err := fetchText(hub.background, file, encoding)
 		<-hub.fetching
 		posted := hub.post(channel, later.From, job{answer: answer, run: func(t *table) {
 			later.table = t
 			defer later.address()
-			if err == nil {
+			if misfit, ok := errors.AsType[*textfile.MisfitError](err); ok {
+				again := games.Code(strings.TrimSpace("!DECK save " + name + " " + later.args))
+				err = confidential(refuse("usage", games.Args{"Help": misfitRemedy(misfit, again)}))
+			} else if err == nil {
 				err = later.finishDeck(among, name, text)
 			}
 			later.report(nil, err)
@@ -47,16 +51,18 @@ func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachme
 	return nil
 }
 
-// fetchText's error is a refusal.
-func fetchText(ctx context.Context, file *chat.Attachment) (text string, err error) {
+// fetchText's error is a refusal, or a [*textfile.MisfitError].
+func fetchText(ctx context.Context, file *chat.Attachment, encoding textfile.Encoding) (text string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
 	defer cancel()
 	source, err := file.Open(ctx)
 	if err == nil {
 		defer source.Close()
-		text, err = textfile.ReadAll(source, maxDeckText)
+		text, err = encoding.ReadAll(source, maxDeckText)
 	}
-	switch {
+	switch _, misfit := errors.AsType[*textfile.MisfitError](err); {
+	case misfit:
+		return "", err
 	case errors.Is(err, textfile.ErrTooLarge):
 		return "", deckTooLarge()
 	case err != nil:

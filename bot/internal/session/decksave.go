@@ -52,6 +52,10 @@ func (r *request) checkDeckName(box deckBox, name string) error {
 }
 
 func (r *request) saveDeck(shelf deckShelf) error {
+	encoding, err := r.takeEncoding()
+	if err != nil {
+		return err
+	}
 	name := r.takeDeckName()
 	shelf, _ = shelf.holding(name)
 	if err := r.checkDeckName(shelf[0], name); err != nil && (len(shelf) == 1 || r.args == "" && r.Attachment == nil) {
@@ -65,7 +69,7 @@ func (r *request) saveDeck(shelf deckShelf) error {
 		}
 	}
 	if file != nil {
-		return r.fetchDeck(shelf.games(), name, file)
+		return r.fetchDeck(shelf.games(), name, file, encoding)
 	}
 	if r.args == "" {
 		return refuse("usage", games.Args{"Help": shelf[0].decked.DeckHelp()})

@@ -75,7 +75,7 @@ func TestAnExportedDuelIsJudgedToTheSameResult(t *testing.T) {
 		for _, m := range storedDuels(w) {
 			transcript, err := judge.Export(w.store, m, w.games[0], judge.Wording{})
 			w.check(err)
-			log, err := chatlog.NewReader(strings.NewReader(transcript), chatlog.DefaultLimits())
+			log, err := chatlog.NewReader(strings.NewReader(transcript), "", chatlog.DefaultLimits())
 			w.check(err)
 			duels := judgeAll(w, log)
 			if len(duels) != 1 || !sameResult(w, duels[0], m) || len(duels[0].Faults) > 0 || duels[0].Annulled != m.Annulled {

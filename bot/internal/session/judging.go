@@ -12,6 +12,7 @@ import (
 	"duelbot/bot/internal/chatlog"
 	"duelbot/bot/internal/judge"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 const (
@@ -42,12 +43,16 @@ func (r *request) judge() error {
 		return refuse("no_judge", nil)
 	}
 	options := judge.Options{Game: game, Commands: r.commands, Prefix: r.inForce.Prefix, Usual: r.inForce.Rules[game.Name()]}
+	encoding, err := r.takeEncoding()
+	if err != nil {
+		return err
+	}
 	archive, hasArchive := r.network.Adapter.(chat.Archive)
 	switch attachment, channel := r.Attachment, r.Channel; {
 	case attachment != nil && attachment.Size > maxAttachment:
 		return refuse("log_too_large", games.Args{"Max": games.Number(maxAttachment >> 20)})
 	case attachment != nil:
-		return r.judgeLater(func(ctx context.Context) judgement { return judgeFile(ctx, attachment, options) })
+		return r.judgeLater(func(ctx context.Context) judgement { return judgeFile(ctx, attachment, encoding, options) })
 	case hasArchive:
 		return r.judgeLater(func(ctx context.Context) judgement { return judgeArchive(ctx, archive, channel, options) })
 	}
@@ -74,7 +79,7 @@ func (r *request) judgeLater(work func(context.Context) judgement) error {
 	return nil
 }
 
-func judgeFile(ctx context.Context, attachment *chat.Attachment, options judge.Options) judgement {
+func judgeFile(ctx context.Context, attachment *chat.Attachment, encoding textfile.Encoding, options judge.Options) judgement {
 	file, err := attachment.Open(ctx)
 	if err != nil {
 		return judgement{err: err}
@@ -82,7 +87,7 @@ func judgeFile(ctx context.Context, attachment *chat.Attachment, options judge.O
 	defer file.Close()
 	limits := chatlog.DefaultLimits()
 	limits.UnpackedBytes = maxUnpacked
-	log, err := chatlog.NewReader(io.LimitReader(file, maxAttachment), limits)
+	log, err := chatlog.NewReader(io.LimitReader(file, maxAttachment), encoding, limits)
 	if err != nil {
 		return judgement{err: err}
 	}

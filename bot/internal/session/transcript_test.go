@@ -77,7 +77,7 @@ func replay(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	tr := &transcript{world: newWorld(folder, ts.Check, extra...), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
 	if _, err := os.Stat(ts.MkAbs("config.yaml")); err == nil {
-		tr.config, err = config.Load(ts.MkAbs("config.yaml"), tr.config.Settings.Base)
+		tr.config, err = config.Load(ts.MkAbs("config.yaml"), "", tr.config.Settings.Base)
 		ts.Check(err)
 	}
 	rich := slices.Contains(args, "rich")

@@ -11,14 +11,20 @@ import (
 // MaxSize is the most bytes that a file may have.
 const MaxSize = yamldoc.MaxSize
 
-// Parse reads a file of one YAML document. Its error is an [*Error].
-func Parse(file games.File) (Node, error) {
-	root, err := yamldoc.Parser{ToText: Plain}.Parse(file.Name, file.Data)
+// Text returns the text of an operator's file, of any format, as if it had not been pasted from a page.
+func Text(file games.File) ([]byte, error) {
+	text, err := file.Text()
+	return yamldoc.Unpasted(text), err
+}
+
+// Parse reads the [Text] of a file with one YAML document. Its error is an [*Error].
+func Parse(name string, text []byte) (Node, error) {
+	root, err := yamldoc.Parser{}.Parse(name, text)
 	if err != nil {
 		return Node{}, err
 	}
 	if root == nil {
-		return Node{}, &Error{File: file.Name, Line: 1, Cause: "the file is empty"}
+		return Node{}, &Error{File: name, Line: 1, Cause: "the file is empty"}
 	}
-	return Node{source: &source{name: file.Name}}.at(root), nil
+	return Node{source: &source{name: name}}.at(root), nil
 }

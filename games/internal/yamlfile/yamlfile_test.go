@@ -10,7 +10,11 @@ import (
 
 // read is a small format's reader.
 func read(text string) (string, error) {
-	root, err := Parse(games.File{Name: "f", Data: []byte(text)})
+	decoded, err := Text(games.File{Name: "f", Data: []byte(text)})
+	if err != nil {
+		return "", err
+	}
+	root, err := Parse("f", decoded)
 	if err != nil {
 		return "", err
 	}
@@ -31,7 +35,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		little, big = little+string([]byte{b, 0}), big+string([]byte{0, b})
 	}
 	for _, text := range []string{
-		clean, "\ufeff" + clean, latin, little, "\xff\xfe" + little, "\xfe\xff" + big, "---\n" + clean + "---\n",
+		clean, "\ufeff" + clean, "\xff\xfe" + little, "\xfe\xff" + big, "---\n" + clean + "---\n",
 		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, "  ", "\t"),
 		strings.ReplaceAll(clean, "    ", "\t"), strings.ReplaceAll(clean, ": ", ":\t"), "pets: {name: Zé, legs: １０, kind: sea dog, tame: true}",
 		"pets: {<<: {name: Zé, legs: 4}, legs: 10, kind: sea dog, tame: true}",
@@ -49,6 +53,7 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"":                                 "f:1: the file is empty",
+		"pets:\n- name: Z\xe9":             "f: line 2 is not UTF-8 text",
 		"words":                            `f:1: expected "key: value"`,
 		"pets:\n- nmae: x":                 `f:2: unknown key "nmae"; did you mean "name"?`,
 		"pets:\n- legs: 1":                 `f:2: "name" is missing`,
@@ -84,7 +89,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestTextCopiedFromAPageReadsAsClean(t *testing.T) {
-	if got := string(Plain([]byte("```yaml\r\nname:\u00a0Bee\r\n```\r\n"))); got != "\nname: Bee\n" {
-		t.Errorf("got %q", got)
+	if got, err := Text(games.File{Data: []byte("```yaml\r\nname:\u00a0Bee\r\n```\r\n")}); string(got) != "\nname: Bee\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

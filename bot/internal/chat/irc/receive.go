@@ -8,9 +8,9 @@ import (
 
 	"github.com/ergochat/irc-go/ircfmt"
 	"github.com/ergochat/irc-go/ircmsg"
+	"golang.org/x/text/encoding/charmap"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/textfile"
 )
 
 const ctcpMark = "\x01"
@@ -91,9 +91,11 @@ func blankControls(text string) string {
 	}, text)
 }
 
+// decode takes what is not UTF-8 for Windows-1252, as clients do: a line of IRC cannot name its encoding.
 func decode(raw string) string {
 	if utf8.ValidString(raw) {
 		return raw
 	}
-	return textfile.Decode([]byte(raw))
+	text, _ := charmap.Windows1252.NewDecoder().String(raw) // it replaces what it cannot read
+	return text
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/textfile"
+	"duelbot/internal/textfile"
 )
 
 // maxLineBytes is far over any chat line, and only bounds memory.
@@ -17,6 +17,7 @@ const maxLineBytes = 64 << 10
 // Pipe reads lines from a file or a program, and writes the bot's lines and nothing else.
 type Pipe struct {
 	in       io.Reader
+	encoding textfile.Encoding
 	warnings io.Writer
 	local    chat.User
 	people   people
@@ -28,8 +29,8 @@ type Pipe struct {
 }
 
 // NewPipe returns an adapter for which unnamed lines come from nick.
-func NewPipe(in io.Reader, out, warnings io.Writer, nick string) *Pipe {
-	return &Pipe{in: in, out: out, warnings: warnings, local: userNamed(nick)}
+func NewPipe(in io.Reader, encoding textfile.Encoding, out, warnings io.Writer, nick string) *Pipe {
+	return &Pipe{in: in, encoding: encoding, out: out, warnings: warnings, local: userNamed(nick)}
 }
 
 // Network implements [chat.Adapter].
@@ -48,7 +49,7 @@ func (p *Pipe) Find(_ chat.Channel, word string) []chat.User { return p.people.f
 func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 	return untilDone(ctx, func() error {
 		settle(sink)
-		lines := textfile.NewReader(p.in, maxLineBytes)
+		lines := textfile.NewLineReader(p.encoding.Decoder(p.in), maxLineBytes)
 		for number := 1; p.failure() == nil; number++ {
 			line, err := lines.ReadLine()
 			switch {
@@ -58,8 +59,11 @@ func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 				fmt.Fprintf(p.warnings, "duelbot: line %d is over %d KiB and was skipped\n", number, maxLineBytes>>10)
 			case err != nil:
 				return fmt.Errorf("read input: %w", err)
+			case !p.encoding.Fits(line):
+				// To skip it could skip a move, and change what the later ones mean.
+				return fmt.Errorf("standard input: %w", p.encoding.Misfit(number, line))
 			default:
-				message := messageOf(line, p.local)
+				message := messageOf(string(line), p.local)
 				p.people.meet(message.From)
 				converse(sink, message, p.Send)
 			}

@@ -39,13 +39,15 @@ var (
 // parseSet forgives the full-width spaces and colons that a Japanese keyboard
 // puts where YAML wants ordinary ones.
 func parseSet(file games.File) (node, error) {
-	if len(file.Data) <= yamlfile.MaxSize {
-		if text := yamlfile.Plain(file.Data); bytes.ContainsAny(text, "　：－") {
-			text = wideIndent().ReplaceAllFunc(text, func(indent []byte) []byte { return []byte(narrow.Replace(string(indent))) })
-			file.Data = wideColon().ReplaceAll(text, []byte("$1: "))
-		}
+	text, err := yamlfile.Text(file)
+	if err != nil {
+		return node{}, err
 	}
-	set, err := yamlfile.Parse(file)
+	if len(text) <= yamlfile.MaxSize && bytes.ContainsAny(text, "　：－") {
+		text = wideIndent().ReplaceAllFunc(text, func(indent []byte) []byte { return []byte(narrow.Replace(string(indent))) })
+		text = wideColon().ReplaceAll(text, []byte("$1: "))
+	}
+	set, err := yamlfile.Parse(file.Name, text)
 	return set.Synonyms(japaneseKeys), err
 }
 

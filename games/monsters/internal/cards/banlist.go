@@ -30,9 +30,13 @@ func (l *Library) readBanList(file games.File) (*banList, error) {
 	if len(file.Data) > maxBanListSize {
 		return nil, fail(0, "a ban list may have %d MiB at most", maxBanListSize>>20)
 	}
+	text, err := yamlfile.Text(file)
+	if err != nil {
+		return nil, err
+	}
 	list := &banList{limits: map[uint32]int8{}}
 	number := 0
-	for line := range bytes.Lines(yamlfile.Plain(file.Data)) {
+	for line := range bytes.Lines(text) {
 		number++
 		switch line = bytes.TrimSpace(line); {
 		case len(line) == 0 || line[0] == '#' || bytes.HasPrefix(line, []byte("--")):

@@ -25,23 +25,31 @@ func near(a, b uint32) bool { return max(a, b)-min(a, b) < 20 }
 
 var errTooManyCards = fmt.Errorf("a file may have %d cards at most", maxImported)
 
-// readImport reads a cards.cdb or YGOPRODeck JSON. Any other file is not imported.
-func readImport(file games.File) (entries []*entry, imported bool, err error) {
-	line := 0
-	switch {
-	case len(file.Data) > maxImportSize:
-		err = fmt.Errorf("a card file may have %d MiB at most", maxImportSize>>20)
-	case bytes.HasPrefix(file.Data, []byte(sqliteMagic)):
+// readCardFile returns the cards of a cards.cdb or of YGOPRODeck JSON. Any other file is a set.
+func readCardFile(file games.File) (entries []*entry, set *yamlfile.Node, err error) {
+	fault := func(line int, err error) error {
+		if err == nil {
+			return nil
+		}
+		return &yamlfile.Error{File: file.Name, Line: line, Cause: err.Error()}
+	}
+	if len(file.Data) > maxImportSize {
+		return nil, nil, fault(0, fmt.Errorf("a card file may have %d MiB at most", maxImportSize>>20))
+	}
+	if bytes.HasPrefix(file.Data, []byte(sqliteMagic)) {
 		entries, err = readCDB(file.Data)
-	case isJSON(file.Data):
-		entries, line, err = readJSON(yamlfile.Plain(file.Data))
-	default:
-		return nil, false, nil
+		return entries, nil, fault(0, err)
 	}
+	text, err := yamlfile.Text(file)
 	if err != nil {
-		return nil, true, &yamlfile.Error{File: file.Name, Line: line, Cause: err.Error()}
+		return nil, nil, err
 	}
-	return entries, true, nil
+	if isJSON(text) {
+		entries, line, err := readJSON(text)
+		return entries, nil, fault(line, err)
+	}
+	node, err := yamlfile.Parse(file.Name, text)
+	return nil, &node, err
 }
 
 // printed is a card as a file gives it, before it is cleaned and bounded.

@@ -10,7 +10,6 @@ import (
 
 	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/lazy"
-	"duelbot/games/internal/yamlfile"
 	"duelbot/internal/yamldoc"
 )
 
@@ -19,7 +18,7 @@ var jsonStart = lazy.Regexp(`^\s*(?:\[\s*\{\s*"|\{\s*"(?:data|meta|error)")`)
 
 var errNoData = errors.New(`expected YGOPRODeck's {"data": [...]} here`)
 
-func isJSON(data []byte) bool { return jsonStart().Match(yamlfile.Plain(data[:min(len(data), 1024)])) }
+func isJSON(text []byte) bool { return jsonStart().Match(text[:min(len(text), 1024)]) }
 
 // jsonCard is a card of YGOPRODeck's.
 type jsonCard struct {

@@ -79,15 +79,11 @@ func (l *Library) With(files []games.File, banList *games.File) (*Library, error
 func (l *Library) addImports(files []games.File, all map[uint32]*entry) ([]yamlfile.Node, error) {
 	var sets []yamlfile.Node
 	for _, file := range files {
-		entries, imported, err := readImport(file)
-		switch {
-		case err != nil:
-		case imported:
+		entries, set, err := readCardFile(file)
+		if err == nil && set != nil {
+			sets = append(sets, *set)
+		} else if err == nil {
 			err = l.merge(file.Name, entries, all)
-		default:
-			var set yamlfile.Node
-			set, err = yamlfile.Parse(file)
-			sets = append(sets, set)
 		}
 		if err != nil {
 			return nil, err
