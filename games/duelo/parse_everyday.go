@@ -139,6 +139,12 @@ func (p *parser) doubt() error {
 		return nil
 	}
 	words := strings.FieldsFunc(p.rest, func(r rune) bool { return strings.ContainsRune(" ,;.!()", r) })
+	// Before a mage, "no" is Portuguese for "at the".
+	for i := range words[:max(0, len(words)-1)] {
+		if _, _, err := p.roster.cutName(words[i+1]); words[i] == "no" && err == nil {
+			words[i] = ""
+		}
+	}
 	switch {
 	case typing.HasQuestionMark(p.rest) || slices.ContainsFunc(words, typing.IsQuestionWord):
 		return refuse("question", args)

@@ -10,10 +10,10 @@ import (
 )
 
 var (
-	// lifeAmount is a total or, with a sign, a change: "7", "= 7", "+2", "mais 2", "-1.500 LP". A dash
+	// lifeAmount is a total or, with a sign, a change: "7", "= 7", "+2", "2 a mais", "-1.500 LP". A dash
 	// that stands apart may be a sign or only a dash, and so fits nothing.
 	lifeAmount = regexp.MustCompile(`^(?i)[ ,:=]*(?:(?:para|pra|com|to) )?(\+ ?|[-−]|mais |menos |plus |minus )?` +
-		`(\d{1,3}(?:[.,]\d{3}){1,2}|\d{1,9})(?: ?(?:pv|lp|hp|de vida))?[.!]*($|[ ,;:])`)
+		`(\d{1,3}(?:[.,]\d{3}){1,2}|\d{1,9})(?: ?(?:pv|lp|hp|de vida))?(?: (a mais|a menos|more|less|fewer))?[.!]*($|[ ,;:])`)
 	// secondAmount is the rest of "14 +2", "14 16" or "14 para 16", which is no reason.
 	secondAmount = regexp.MustCompile(`^(?i)( *(para|pra|to|mais|menos|[+=→]|->) *\d| -\d|,\d| *\d+( ?(pv|lp))?$)`)
 )
@@ -31,11 +31,11 @@ func CutAmount(text string) (amount Amount, rest string, found bool) {
 	if parts == nil {
 		return Amount{}, text, false
 	}
-	rest = parts[3] + text[len(parts[0]):]
+	rest = parts[4] + text[len(parts[0]):]
 	amount.Number, _ = strconv.Atoi(strings.NewReplacer(".", "", ",", "").Replace(parts[2])) // the pattern admits up to nine digits
-	sign := games.Fold(strings.TrimSpace(parts[1]))
-	if amount.Relative = sign != ""; amount.Relative && !slices.Contains([]string{"+", "mais", "plus"}, sign) {
+	sign := games.Fold(strings.TrimSpace(parts[1] + parts[3]))
+	if amount.Relative = sign != ""; amount.Relative && !slices.Contains([]string{"+", "mais", "plus", "a mais", "more"}, sign) {
 		amount.Number = -amount.Number
 	}
-	return amount, rest, !secondAmount.MatchString(rest)
+	return amount, rest, !secondAmount.MatchString(rest) && (parts[1] == "" || parts[3] == "")
 }

@@ -145,6 +145,11 @@ func (c Command) taking(params ...Param) Command {
 	return c
 }
 
+func (c Command) alsoCalled(aliases ...string) Command {
+	c.Aliases = aliases
+	return c
+}
+
 func (c Command) unlisted() Command {
 	c.Unlisted = true
 	return c
@@ -181,15 +186,15 @@ func ruling(id ID, portuguese string, params ...Param) Command {
 
 func rulings() []Command {
 	return []Command{
-		ruling(Pause, "pausar"),
-		ruling(Resume, "retomar"),
+		ruling(Pause, "pausar").alsoCalled("pausa"),
+		ruling(Resume, "retomar").alsoCalled("despausar", "continuar", "unpause"),
 		ruling(Rewind, "voltar", Param{English: "turn", Portuguese: "turno", Kind: chat.NumberParam, Required: true}),
 		ruling(Life, "vida", playerParam(true), Param{English: "points", Portuguese: "pontos", Kind: chat.NumberParam, Required: true}),
 		ruling(Remove, "remover", playerParam(true)),
 		ruling(Award, "declarar", playerParam(true)),
 		ruling(Abort, "abortar"),
 		ruling(Annul, "anular", Param{English: "duel", Portuguese: "duelo", Kind: chat.NumberParam, Required: true}),
-		ruling(Bar, "barrar", playerParam(true), Param{English: "time", Portuguese: "tempo", Kind: chat.TextParam}),
+		ruling(Bar, "barrar", playerParam(true), Param{English: "time", Portuguese: "tempo", Kind: chat.TextParam}).suggestedFor("banir"),
 		ruling(Unbar, "liberar", playerParam(true)),
 		ruling(Reset, "zerar", gameParam, playerParam(true)).onlyFor(chat.Admin),
 		ruling(Season, "temporada", gameParam, Param{English: "confirm", Portuguese: "confirmar", Kind: chat.FlagParam}).onlyFor(chat.Admin),
@@ -210,8 +215,8 @@ func ownCommands() []Command {
 		own(Join, "entrar", InChannel, "aceitar", "aceito", "aceita", "entro", "topo", "accept", "参加").taking(deckParam, botParam),
 		own(Start, "comecar", InChannel, "iniciar"),
 		own(Decline, "recusar", AtTable, "recuso", "cancela", "cancelar", "cancel", "retirar", "withdraw", "辞退", "拒否"),
-		own(Status, "estado", AtTable, "placar", "state", "score", "pv", "hp", "vez", "状況"),
-		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender", "concede", "render", "投了", "降参").suggestedFor("ff", "gg", "perdi"),
+		own(Status, "estado", AtTable, "placar", "state", "score", "pv", "hp", "vez", "tempo", "状況").suggestedFor("quem", "relogio", "clock"),
+		own(Resign, "desistir", AtTable, "desisto", "forfeit", "surrender", "concede", "render", "投了", "降参").suggestedFor("ff", "gg", "perdi", "give"),
 		own(Leave, "sair", AtTable, "quit").unlisted().suggestedFor("sai", "saio", "exit"),
 		own(Undo, "desfazer", AtTable, "待った"),
 		own(Object, "contestar", AtTable, "คัดค้าน", "異議").taking(reasonParam),

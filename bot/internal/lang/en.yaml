@@ -72,6 +72,7 @@ verdict:
   stakes: "Permanent totals: {{.Balances}}."
   balance: "{{.Who}} {{.Points}} ({{.Change}})"
   rematch: "`!REMATCH` swaps sides."
+  contested: "{{.Who}} contested this ending and no moderator came, so it stands unless one says `!ANNUL {{.ID}}`."
 why:
   abandoned: it was abandoned
   ruling: a moderator decided it
@@ -135,6 +136,7 @@ damaged:
 
 password:
   set: "Your password is set. From another host or nick, send me `!LOGIN {{.Nick}} password` in private to take your profile there."
+  changed: "Your password is changed, and the old one no longer works."
   accepted: "Welcome back. The profile of {{.Profile}} now goes with the nick {{.Nick}} at this user@host."
 
 judge:
@@ -174,7 +176,8 @@ judge:
 undo:
   turn: "{{.Who}}'s last turn"
   unfinished: "{{.Who}}'s unfinished turn"
-  asked: "{{.Who}} asks to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses. The clock runs on."
+  asked: "{{.Who}} asks to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
+  clock: "The clock runs on."
   agreed: "{{.Who}} agrees to take back {{.What}}. {{.Waiting}}: `!UNDO` agrees, `!DECLINE` refuses."
   done: "Taken back: {{.What}}"
   declined: "{{.Who}} says no, so nothing is taken back."
@@ -328,6 +331,10 @@ refused:
   whole_name: "nobody here is called just {{.Name}}. If you mean one of these, say it again so: {{.Players}}."
   list_or_reason: "is {{.Name}} one more player, or a part of the reason? Join players with `and`, and put `:` before a reason."
   one_player: "name one player at a time. {{.Help}}"
+  more_than_reason: "I did nothing, since “{{.Words}}” may be more than a reason. If it is only that, put `:` before it. {{.Help}}"
+  ranked_challenge: "this challenge is ranked, so I did not accept it. For a friendly one, say `!DECLINE` and then `!DUEL friendly`."
+  password_lost: "I cannot tell anyone a password, and I have set none. From your own user@host, `!PASSWORD word` sets a new one; from elsewhere, an admin can `!BIND` your profile."
+  whole_value: "give the whole value, without a sign."
   award_winner: "is {{.Who}} the winner? `!AWARD` names who wins, and `!REMOVE` who loses. Put `:` before a reason."
   abort_other: "the one under way here is #{{.ID}}, which `!ABORT` alone stops. If you mean a finished duel, say `!ANNUL {{.Other}}`."
   which_game: "in which game? Name it first, as in {{.Command}} `{{.Usual}}` or {{.Command}} `{{.Other}}`."
@@ -368,7 +375,7 @@ refused:
   too_many_annulled: "I annul up to {{.Max}} duels at a time."
   barred: a moderator has barred you from duels in this channel.
   barred_until: "a moderator has barred you from duels in this channel, for {{.Time}} more."
-  bar_unit: "for how long? Give the number a unit, as in `30m`, `12h` or `7d`, or put `:` before a reason."
+  bar_unit: "for how long? Give one time with its unit, as in `30m`, `12h` or `7d`, or put `:` before a reason."
   nobody_barred: nobody is barred in this channel.
   not_barred: "name one of those barred here: {{.Barred}}."
   called_already: you have had your one call in this duel.
@@ -380,7 +387,7 @@ refused:
   join_only: "accept with `!JOIN` first."
   other_duel: you have a seat in a card duel in another channel. Play it there, or leave it first.
   objection_open: "{{.Who}} has objected. Answer first: `!UNDO` takes the action back, `!DECLINE` calls a moderator."
-  objected_already: that action has had its objection.
+  objected_already: "you have objected to that action already. `!CALL` calls a moderator."
   no_cards: "{{.Game}} is not played with cards."
   no_chosen_deck: "you have chosen no deck. `!DECK` lists them, and `!DECK show name` shows one."
   no_such_deck: "you have no deck of that name. `!DECK` lists yours, and the built-in ones are {{.Decks}}."
@@ -400,7 +407,7 @@ refused:
   other_games_deck: "that is a deck for {{.Other}}. The built-in ones of {{.Game}} are {{.Decks}}."
   no_glossary: "{{.Game}} has no glossary."
   unmarked: "I did nothing, since that may be a move or a card. If you mean {{.Command}}, type it so; the channel sees a reason."
-  too_many_objections: "{{.Max}} of your objections have gone to a moderator in this duel, which is the most. `!UNDO` still asks to take an action back."
+  too_many_objections: "{{.Max}} of your objections in this duel took nothing back, which is the most. `!UNDO` still asks to take an action back, and `!CALL` calls a moderator."
   game_failed: "something went wrong on my side, so nothing changed. Try another move."
   level: "the computer plays `easy`, `normal` or `hard`, as in `!DUEL bot hard` or `!JOIN bot hard`."
   no_free_seat: there are not that many free seats.
@@ -438,7 +445,7 @@ explain:
   status: "`!STATUS` (`!ESTADO`) shows the duel: life, effects, whose turn it is and the time left."
   resign: "`!RESIGN` (`!DESISTIR`) with nothing after it takes you out of the duel, as a loss. In Duelo de Magos it calls the duel off if a mage has yet to move."
   leave: "`!LEAVE` (`!SAIR`) gets you out of a challenge. In a running duel it only asks whether you want to `!RESIGN`."
-  password: "Without an account, your profile is bound to your user@host. Send me `!PASSWORD word` (`!SENHA`) in private, and `!LOGIN` can take it to another host or nick."
+  password: "`!PASSWORD word` (`!SENHA`), in private, sets a password for a profile without an account. The profile is bound to your user@host, and `!LOGIN` can then take it to another host or nick."
   login: "`!LOGIN password`, in private, brings the profile of your nick to this host, and `!LOGIN nick password` that of another nick. The password is set beforehand with `!PASSWORD`."
   undo: "`!UNDO` (`!DESFAZER`) asks to take back the last turn, or in a card game the last action. The others agree by saying it too; a move or `!DECLINE` ends the request."
   rematch: "`!REMATCH` (`!REVANCHE`) challenges the players of this channel's last duel again, with sides swapped."
@@ -466,7 +473,7 @@ explain:
   reset: "`!RESET nick reason` (`!ZERAR`) clears a player's name, points and results. For admins."
   season: "`!SEASON confirm reason` (`!TEMPORADA`) clears everyone's points and results, for good. For admins."
   bind: "`!BIND nick` (`!VINCULAR`) binds a profile without an account to whoever has that nick here now, and `!BIND nick to other` to another nick. It clears the password. For admins."
-  object: "`!OBJECT reason` (`!CONTESTAR`) stops the clock and asks to take back the last action. If the other player declines or does not answer, it calls a moderator."
+  object: "`!OBJECT reason` (`!CONTESTAR`) stops the clock and asks to take back the other player's last action. If they decline or do not answer, it calls a moderator."
   deck: "`!DECK` (`!BARALHO`) lists decks and `!DECK name` chooses one. `!DECK save name` takes a file, a link or a list with `;` between its lines. Also `!DECK add name 2 Card`, `!DECK remove name 1 Card`, `!DECK show name` and `!DECK delete name`. Send lists to me in private."
   card: "`!CARD name` (`!CARTA`) shows a card. A part of the name will do. Ask in private for a card that is your secret."
   play: "`/play text` (`/jogar`) makes a move on Discord without showing what you typed. Elsewhere, send me the move in private."

@@ -72,6 +72,7 @@ verdict:
   stakes: "Totais permanentes: {{.Balances}}."
   balance: "{{.Who}} {{.Points}} ({{.Change}})"
   rematch: "`!REVANCHE` troca os lados."
+  contested: "{{.Who}} contestou este final e a moderação não veio, então ele vale até que alguém dela diga `!ANULAR {{.ID}}`."
 why:
   abandoned: ele foi abandonado
   ruling: decisão da moderação
@@ -135,6 +136,7 @@ damaged:
 
 password:
   set: "Sua senha está definida. De outro host ou nick, me mande `!LOGIN {{.Nick}} senha` no privado para levar o seu perfil."
+  changed: "Sua senha foi trocada, e a antiga não vale mais."
   accepted: "Que bom que você voltou. O perfil de {{.Profile}} agora fica com o nick {{.Nick}} neste user@host."
 
 judge:
@@ -174,7 +176,8 @@ undo:
   and_later: "{{.What}} e tudo o que veio depois"
   turn: "o último turno de {{.Who}}"
   unfinished: "o turno incompleto de {{.Who}}"
-  asked: "{{.Who}} pede para desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar. O relógio continua."
+  asked: "{{.Who}} pede para desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar."
+  clock: "O relógio continua."
   agreed: "{{.Who}} concorda em desfazer {{.What}}. {{.Waiting}}: `!DESFAZER` para concordar, `!RECUSAR` para negar."
   done: "Desfeito: {{.What}}"
   declined: "{{.Who}} diz que não, e nada é desfeito."
@@ -327,6 +330,10 @@ refused:
   whole_name: "ninguém aqui se chama só {{.Name}}. Se for um destes, repita assim: {{.Players}}."
   list_or_reason: "{{.Name}} é mais um jogador, ou faz parte do motivo? Junte os jogadores com `e`, e ponha `:` antes do motivo."
   one_player: "indique um jogador de cada vez. {{.Help}}"
+  more_than_reason: "não fiz nada, pois “{{.Words}}” pode ser mais que um motivo. Se for só isso, ponha `:` antes. {{.Help}}"
+  ranked_challenge: "este desafio é ranqueado, então não o aceitei. Para um amistoso, diga `!RECUSAR` e depois `!DUELO amistoso`."
+  password_lost: "não tenho como dizer uma senha, e não defini nenhuma. Do seu próprio user@host, `!SENHA palavra` define uma nova; de outro lugar, um administrador pode `!VINCULAR` o seu perfil."
+  whole_value: "indique o valor inteiro, sem sinal."
   award_winner: "a vitória é de {{.Who}}? `!DECLARAR` indica quem vence, e `!REMOVER` quem perde. Ponha `:` antes do motivo."
   abort_other: "o que está em andamento aqui é o #{{.ID}}, que `!ABORTAR` sozinho encerra. Se for um duelo encerrado, diga `!ANULAR {{.Other}}`."
   which_game: "em qual jogo? Indique-o primeiro, como em {{.Command}} `{{.Usual}}` ou {{.Command}} `{{.Other}}`."
@@ -367,7 +374,7 @@ refused:
   too_many_annulled: "anulo até {{.Max}} duelos de cada vez."
   barred: a moderação barrou você dos duelos deste canal.
   barred_until: "a moderação barrou você dos duelos deste canal, por mais {{.Time}}."
-  bar_unit: "por quanto tempo? Dê uma unidade ao número, como em `30m`, `12h` ou `7d`, ou ponha `:` antes do motivo."
+  bar_unit: "por quanto tempo? Indique um tempo só, com a unidade, como em `30m`, `12h` ou `7d`, ou ponha `:` antes do motivo."
   nobody_barred: não há ninguém barrado neste canal.
   not_barred: "indique alguém da lista de barrados: {{.Barred}}."
   called_already: você já usou a sua chamada neste duelo.
@@ -379,7 +386,7 @@ refused:
   join_only: "aceite antes com `!ENTRAR`."
   other_duel: você tem lugar em um duelo de cartas em outro canal. Jogue lá, ou saia dele antes.
   objection_open: "{{.Who}} contestou. Responda antes: `!DESFAZER` desfaz a ação, `!RECUSAR` chama a moderação."
-  objected_already: essa ação já foi contestada.
+  objected_already: "você já contestou essa ação. `!CHAMAR` chama a moderação."
   no_cards: "{{.Game}} não se joga com cartas."
   no_chosen_deck: "você não escolheu um baralho. `!BARALHO` lista todos, e `!BARALHO ver nome` mostra um."
   no_such_deck: "você não tem baralho com esse nome. `!BARALHO` lista os seus, e os prontos são {{.Decks}}."
@@ -399,7 +406,7 @@ refused:
   other_games_deck: "esse baralho é de {{.Other}}. Os prontos de {{.Game}} são {{.Decks}}."
   no_glossary: "{{.Game}} não tem glossário."
   unmarked: "não fiz nada, pois isso pode ser uma jogada ou uma carta. Se você quer {{.Command}}, digite assim; o canal vê o motivo."
-  too_many_objections: "{{.Max}} contestações suas já foram para a moderação neste duelo, e esse é o limite. `!DESFAZER` ainda pede para desfazer uma ação."
+  too_many_objections: "{{.Max}} contestações suas neste duelo não desfizeram nada, e esse é o limite. `!DESFAZER` ainda pede para desfazer uma ação, e `!CHAMAR` chama a moderação."
   game_failed: "algo deu errado do meu lado, então nada mudou. Tente outra jogada."
   level: "o computador joga `fácil`, `normal` ou `difícil`, como em `!DUELO bot difícil` ou `!ENTRAR bot difícil`."
   no_free_seat: não há tantos lugares livres.
@@ -437,7 +444,7 @@ explain:
   status: "`!ESTADO` (`!STATUS`) mostra o duelo: vida, efeitos, de quem é a vez e o tempo que resta."
   resign: "`!DESISTIR` (`!RESIGN`), sem mais nada, tira você do duelo, como derrota. No Duelo de Magos, cancela o duelo se algum mago ainda não jogou."
   leave: "`!SAIR` (`!LEAVE`) tira você de um desafio. Em um duelo em andamento, só pergunta se você quer `!DESISTIR`."
-  password: "Sem uma conta, o seu perfil fica vinculado ao seu user@host. Me mande `!SENHA palavra` (`!PASSWORD`) no privado, e `!LOGIN` poderá levá-lo a outro host ou nick."
+  password: "`!SENHA palavra` (`!PASSWORD`), no privado, define a senha de um perfil sem conta. O perfil é vinculado ao seu user@host, e com ela `!LOGIN` o leva a outro host ou nick."
   login: "`!LOGIN senha`, no privado, traz o perfil do seu nick para este host, e `!LOGIN nick senha` o de outro nick. A senha é definida antes, com `!SENHA`."
   undo: "`!DESFAZER` (`!UNDO`) pede para desfazer o último turno ou, em um jogo de cartas, a última ação. Os outros concordam dizendo o mesmo; uma jogada ou `!RECUSAR` encerra o pedido."
   rematch: "`!REVANCHE` (`!REMATCH`) desafia de novo os jogadores do último duelo deste canal, com os lados trocados."
@@ -465,7 +472,7 @@ explain:
   reset: "`!ZERAR nick motivo` (`!RESET`) apaga o nome, os pontos e os resultados de um jogador. Para administradores."
   season: "`!TEMPORADA confirmar motivo` (`!SEASON`) apaga de vez os pontos e os resultados de todos. Para administradores."
   bind: "`!VINCULAR nick` (`!BIND`) vincula um perfil sem conta a quem está aqui com esse nick agora, e `!VINCULAR nick para outro` a outro nick. A senha é apagada. Para administradores."
-  object: "`!CONTESTAR motivo` (`!OBJECT`) para o relógio e pede para desfazer a última ação. Se o outro jogador negar ou não responder, chama a moderação."
+  object: "`!CONTESTAR motivo` (`!OBJECT`) para o relógio e pede para desfazer a última ação do outro jogador. Se ele negar ou não responder, chama a moderação."
   deck: "`!BARALHO` (`!DECK`) lista os baralhos e `!BARALHO nome` escolhe um. `!BARALHO salvar nome` aceita um arquivo, um link ou uma lista com `;` entre as linhas. Há também `!BARALHO adicionar nome 2 Carta`, `!BARALHO tirar nome 1 Carta`, `!BARALHO ver nome` e `!BARALHO apagar nome`. Mande as listas para mim no privado."
   card: "`!CARTA nome` (`!CARD`) mostra uma carta. Basta uma parte do nome. Se a carta é segredo seu, pergunte no privado."
   play: "`/jogar texto` (`/play`) faz uma jogada no Discord sem mostrar o que você digitou. Fora dele, mande a jogada para mim no privado."

@@ -31,10 +31,14 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 		m.silent += len(inputs)
 	} else {
 		m.silent, m.undo = 0, nil
+		// There is a new action to object to, except for whoever took it.
+		m.objected = slices.DeleteFunc(slices.Clone(m.objected), func(seat games.Seat) bool { return seat != steps[0].Seat })
 	}
 
 	newWait := !before.started() || before.state.Prompt().Number != m.state.Prompt().Number || steps[0].Kind == store.Undo
-	m.objected = m.objected && !newWait
+	if newWait || len(m.objected) == 0 {
+		m.objected = nil
+	}
 
 	outcome, over := m.outcome()
 	var paid payment
@@ -42,7 +46,7 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	case over:
 		m.Ending, m.Winner = outcome.Ending, outcome.Winner
 		paid, err = t.end(m, inputs, rulings...)
-	case before.started() && rulings == nil && m.requests() == before.Requests:
+	case before.started() && rulings == nil && m.requests().Equal(before.Requests):
 		err = t.store.AddInputs(m.ID, inputs)
 	default:
 		m.ID, err = t.store.Save(t.change(m, inputs, rulings))
@@ -57,6 +61,7 @@ func (t *table) advance(m *match, steps []step, rulings ...store.Ruling) error {
 	t.announce(m, steps)
 	if over {
 		t.announceResult(m, outcome.Why, paid)
+		t.noteContest(before, m, steps[0].Kind)
 	}
 	return nil
 }

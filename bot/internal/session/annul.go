@@ -22,6 +22,9 @@ func (r *request) annul() error {
 	if err != nil {
 		return err
 	}
+	if err := r.checkReason(countedThings); err != nil {
+		return err
+	}
 	var duels []*match
 	for _, id := range ids {
 		m, err := r.duelToAnnul(id, len(ids) > 1)

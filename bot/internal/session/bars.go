@@ -1,6 +1,7 @@
 package session
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -10,6 +11,9 @@ import (
 	"duelbot/bot/internal/store"
 	"duelbot/games"
 )
+
+// strayTime finds, in a folded reason, a time that was meant for the bar and could not be read, or a second one.
+var strayTime = regexp.MustCompile(`^\d+($| )|\b(\d+ ?(d|h|m|min|w)|ate|until|hoje|today|amanha|tomorrow|dias|days|horas|hours|semanas?|weeks?|minutos|minutes)\b`)
 
 // bar keeps players from this channel's duels, for a time or until the bar is lifted.
 func (r *request) bar() error {
@@ -26,7 +30,7 @@ func (r *request) bar() error {
 	if lasts == 0 {
 		lasts = r.takeDuration()
 	}
-	if _, _, bare := cutNumber(r.args); bare && lasts == 0 {
+	if strayTime.MatchString(r.bareReason()) {
 		return refuse("bar_unit", nil)
 	}
 	ruling := r.ruling(store.BarRuling)

@@ -66,6 +66,9 @@ func (r *request) rematch() error {
 		return refuse("not_in_last_duel", nil)
 	}
 	asked := terms{game: game, friendly: last.Friendly, settings: last.Terms, deck: r.deckNamed()}
+	if r.asksFriendly() {
+		asked.friendly, asked.deck = true, ""
+	}
 	return r.open(asked, seats, games.Seat(mine), "challenge.rematch")
 }
 

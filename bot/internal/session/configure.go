@@ -4,9 +4,11 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/lang"
 	"duelbot/bot/internal/settings"
 	"duelbot/bot/internal/store"
@@ -132,6 +134,12 @@ func (r *request) choose(o option, value string, here bool) error {
 	switch folded := games.Fold(value); {
 	case slices.Contains(defaultWords, folded), o.key == settings.ChannelsKey && slices.Contains(everywhereWords, folded):
 		value = ""
+	case o.game != "" && strings.HasPrefix(value, "+"):
+		return refuse("whole_value", nil)
+	case o.game != "":
+		if amount, rest, found := command.CutAmount(value); found && !amount.Relative && rest == "" {
+			value = strconv.Itoa(amount.Number)
+		}
 	case o.key == settings.ModeratorRoleKey:
 		if len(r.MentionedRoles) != 1 {
 			return refuse("role_usage", nil)

@@ -18,11 +18,22 @@ func (r *request) correctLife() error {
 	if !ok {
 		return refuse("no_life", nil)
 	}
+	// "+2 Ana" has the amount first.
+	var first string
+	if _, rest, found := command.CutAmount(r.args); found {
+		if named, err := r.matchName(r.args, directory{}); err == nil && named.fits == nil {
+			first, r.args = strings.TrimSuffix(r.args, rest), rest
+		}
+	}
 	seat, err := r.takeSeat(m)
 	if err != nil {
 		return err
 	}
+	r.args = first + r.args
 	life, err := r.takeLife(m, seat)
+	if err == nil {
+		err = r.checkReason()
+	}
 	if err != nil {
 		return err
 	}
@@ -55,6 +66,9 @@ func (r *request) rewind() error {
 		return err
 	}
 	turn, err := r.takeTurn(int(m.turn()))
+	if err == nil {
+		err = r.checkReason()
+	}
 	if err != nil {
 		return err
 	}
@@ -88,14 +102,17 @@ func (r *request) takeTurn(present int) (int, error) {
 	var back bool
 	r.args, back = strings.CutPrefix(strings.TrimSpace(r.args), "-")
 	turn, err := r.takeNumber()
+	if word, rest, _ := strings.Cut(r.args, " "); err != nil && countWords[strings.ToLower(word)] >= 1 && strings.HasPrefix(games.Fold(rest), "turn") {
+		turn, err, r.args = int(countWords[strings.ToLower(word)]), nil, rest
+	}
 	switch {
 	case err != nil:
 		return 0, err
-	case r.takeWord("turno", "turnos", "turn", "turns"), back:
-		r.takeWord("atras", "back", "ago")
-		return present - turn, nil
 	case r.takeWord("jogada", "jogadas", "rodada", "rodadas", "acao", "acoes", "move", "moves", "round", "rounds", "action", "actions"):
 		return 0, r.usage()
+	case r.takeWord("turno", "turnos", "turn", "turns", "atras", "back"), back:
+		r.takeWord("atras", "back", "ago")
+		return present - turn, nil
 	}
 	return turn, nil
 }

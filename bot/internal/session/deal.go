@@ -29,7 +29,7 @@ func (r *request) deckNamed() string {
 func (r *request) isTalk(word string) bool {
 	isPlayer := func(p person) bool { return p.answersTo(word) || p.wordsAfter(word) != nil }
 	_, titled := r.commands.Titled(word)
-	return titled || command.IsFiller(word) || !deckName.MatchString(word) || slices.ContainsFunc(r.seatedPeople(), isPlayer)
+	return titled || command.IsTerm(word) || command.IsFiller(word) || !deckName.MatchString(word) || slices.ContainsFunc(r.seatedPeople(), isPlayer)
 }
 
 // bringDeck finds and checks the deck that the sender takes to a seat: the one picked

@@ -2,6 +2,7 @@ package session
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"duelbot/bot/internal/chat"
@@ -14,7 +15,7 @@ var (
 	// flatNo is a "no" that ends its clause. "Não respondeu" is a reason, and "no" is also Portuguese for "in the".
 	flatNo = regexp.MustCompile(`(^|[ ,])(nao|n|no|not|nope|nunca|never|jamais) ?($|[,.!;])`)
 	// notNow is any word that takes a yes back.
-	notNow = regexp.MustCompile(`\b(nao|n|nem|not|nope|nunca|never|jamais|depois|amanha|later|tomorrow|talvez|maybe|se|if)\b`)
+	notNow = regexp.MustCompile(`\b(nao|n|nem|nada|nenhuma?|not|nope|nunca|never|jamais|depois|amanha|tarde|daqui|later|tomorrow|talvez|maybe|mas|but|so|only|se|if)\b`)
 )
 
 // checkMeant refuses a command that cannot simply be taken back, if its line may be a question
@@ -24,12 +25,22 @@ func (r *request) checkMeant() error {
 	switch c := r.command; {
 	case c.ID == command.Undo && (r.match == nil || r.match.undo == nil), c.ID == command.Rematch && r.args == "":
 		// These only ask the others.
-	case c.ID == command.Join, c.ID == command.Start, c.ID == command.Undo, c.ID == command.Rematch:
-		doubtful = r.hesitates() || notNow.MatchString(r.ownWords())
-	case c.ID == command.Decline, c.IsRuling():
+	case (c.ID == command.Undo || c.ID == command.Join) && r.match != nil && r.match.undo != nil:
+		// "!desfazer o quê" asks without a question mark.
+		doubtful = r.hesitates() || slices.ContainsFunc(command.Words(r.ownWords()), func(word string) bool { return !command.IsFiller(word) })
+	case c.ID == command.Join, c.ID == command.Start, c.ID == command.Rematch:
+		// A wish for a friendly duel has an answer of its own.
+		words := r.ownWords()
+		doubtful = isQuestion(words) || !command.AsksFriendly(words) && (r.hesitates() || notNow.MatchString(words))
+	case c.ID == command.Decline:
+		// "!recuso, agora não" is twice no, where "!recuso não" takes it back.
+		doubtful = isQuestion(r.ownWords()) || r.hesitates() && len(command.Words(r.ownWords())) == 1
+	case c.IsRuling():
 		doubtful = r.hesitates()
-	case c.ID == command.Character, c.ID == command.School, c.ID == command.Call, c.ID == command.Object:
-		// Their text may well hold a question mark, so only talk that starts like them is in doubt.
+	case c.ID == command.Character, c.ID == command.School:
+		doubtful = !r.Unseen && isQuestion(r.tail) && r.args != ""
+	case c.ID == command.Call, c.ID == command.Object:
+		// Their reason may well be a question, so only talk that starts like them is in doubt.
 		doubtful = r.chatty && isQuestion(r.tail)
 	}
 	if doubtful {

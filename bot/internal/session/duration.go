@@ -39,7 +39,7 @@ const maxDuration = 100 * 365 * day
 
 // cutDuration removes the length of time that a text starts with, such as "1d 12h" or "por 2 dias".
 func cutDuration(text string) (d time.Duration, rest string, found bool) {
-	rest = strings.TrimLeft(text, " ,:")
+	rest = strings.TrimLeft(text, " ,:(")
 	rest = rest[len(forWord.FindString(rest)):]
 	var total float64
 	for part := timePart.FindStringSubmatch(rest); part != nil; part = timePart.FindStringSubmatch(rest) {
@@ -55,7 +55,7 @@ func cutDuration(text string) (d time.Duration, rest string, found bool) {
 	if total == 0 {
 		return 0, text, false
 	}
-	return time.Duration(min(total, float64(maxDuration))), rest, true
+	return time.Duration(min(total, float64(maxDuration))), strings.TrimPrefix(rest, ")"), true
 }
 
 // countOf is 0 for a word that is no count.

@@ -30,6 +30,7 @@ func (r *request) ping() error {
 var everyMoveWords = []string{"moves", "jogadas"}
 
 func (r *request) help() error {
+	r.dropHelpTalk()
 	game, rules := r.game()
 	// A lone word that names both a command and a game means the command.
 	if _, isCommand := r.commands.Find(r.args, game.Name()); !isCommand {
@@ -51,6 +52,22 @@ func (r *request) help() error {
 	}
 	r.say(nil, chat.Aside, r.commandList(game)).To = to
 	return nil
+}
+
+// helpTalk is what people say around the topic of a call for help, besides filler.
+var helpTalk = strings.Fields("como how sobre about jogo joga jogar play faz faco funciona")
+
+// dropHelpTalk leaves the topic of "!ajuda como atacar", and nothing of "!ajuda por favor".
+func (r *request) dropHelpTalk() {
+	words := strings.Fields(r.args)
+	if _, isTopic := r.commands.Find(r.args, ""); isTopic {
+		return
+	}
+	r.args = strings.Join(slices.DeleteFunc(words, func(word string) bool {
+		word = games.Fold(strings.Trim(word, ",.!?"))
+		c, isCommand := r.commands.Find(word, "")
+		return slices.Contains(helpTalk, word) || command.IsFiller(word) && (!isCommand || c.Game != nil)
+	}), " ")
 }
 
 // commandList names the commands that suit a game and the sender, and the other games.

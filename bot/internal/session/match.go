@@ -28,8 +28,10 @@ type match struct {
 	calledUntil time.Time
 	// spent is the time that each seat has taken in the earlier waits of this turn, or nil for none.
 	spent []time.Duration
-	// objected says that the present wait has had an objection.
-	objected bool
+	// objected are the players who have objected to the last action.
+	objected []games.Seat
+	// failedObjections has a player's seat once for each of their objections that took nothing back, or has yet to.
+	failedObjections []games.Seat
 	// cautioned is the silent move whose player was last told that an undo goes past it.
 	cautioned int
 }

@@ -1,7 +1,7 @@
 package session
 
 import (
-	"regexp"
+	"cmp"
 	"strings"
 	"time"
 
@@ -11,18 +11,9 @@ import (
 	"duelbot/games"
 )
 
-// maxReasonLength is where the reason for a ruling is cut.
-const maxReasonLength = 200
-
 // ruling starts the record of what the sender decides.
 func (r *request) ruling(kind store.RulingKind) store.Ruling {
 	return store.Ruling{At: r.clock.Now(), Channel: r.Channel, Kind: kind, ByID: r.From.ID, ByName: names.Display(r.From.Name), Reason: r.reason()}
-}
-
-// reason is what is left of the arguments.
-func (r *request) reason() string {
-	reason := []rune(strings.TrimLeft(r.args, " :-,;.!"))
-	return string(reason[:min(len(reason), maxReasonLength)])
 }
 
 // announcement says who ruled what, and why, in the usual words for that kind of ruling.
@@ -98,7 +89,7 @@ func (r *request) remove() error {
 	if !m.state.Playing(seat) {
 		return refuse("already_out", games.Args{"Who": seat})
 	}
-	if err := r.checkOneSeat(m); err != nil {
+	if err := cmp.Or(r.checkOneSeat(m), r.checkReason()); err != nil {
 		return err
 	}
 	state, events, err := m.state.Remove(seat)
@@ -127,9 +118,6 @@ func (r *request) ruleOnSeat(m *match, seat games.Seat, ruling store.Ruling, cha
 	return r.advance(m, []step{change}, ruling)
 }
 
-// losingWords make "!DECLARAR Ana perdedora" or "!AWARD Ana did not show up" say the opposite of an award.
-var losingWords = regexp.MustCompile(`^[ ,]*(como |as |the )*(perd|derrot|elimin|desclassific|desist|abandon|ausente|nao\b|los[est]|did not|didn|left\b|saiu|sumiu|afk\b)`)
-
 func (r *request) award() error {
 	m, err := r.duelToRule()
 	if err != nil {
@@ -141,10 +129,10 @@ func (r *request) award() error {
 	if !m.state.Playing(m.Winner) {
 		return refuse("already_out", games.Args{"Who": m.Winner})
 	}
-	if losingWords.MatchString(games.Fold(r.args)) {
+	if words := r.bareReason(); aboutTheNamed.MatchString(words) && !winningWords.MatchString(words) {
 		return refuse("award_winner", games.Args{"Who": m.Winner})
 	}
-	if err := r.checkOneSeat(m); err != nil {
+	if err := cmp.Or(r.checkOneSeat(m), r.checkReason()); err != nil {
 		return err
 	}
 	ruling := r.ruling(store.AwardRuling)
@@ -161,12 +149,18 @@ func (r *request) abort() error {
 		return err
 	}
 	// This is the one ruling that needs no argument, so talk to the bot can pass for it.
-	setOff := strings.HasPrefix(strings.TrimSpace(r.tail), ":")
-	if r.chatty && r.args != "" && !setOff {
+	if r.chatty && r.bareReason() != "" {
 		return refuse("doubtful", games.Args{"Help": r.explanation()})
 	}
-	if id, _, numbered := cutNumber(r.args); numbered && !setOff && int64(id) != r.match.ID {
+	args := r.args
+	r.skipToDuelNumber()
+	if id, rest, numbered := cutNumber(r.args); !numbered || r.bareReason() == "" {
+		r.args = args
+	} else if r.args = rest; int64(id) != r.match.ID {
 		return refuse("abort_other", games.Args{"ID": games.Number(r.match.ID), "Other": games.Number(id)})
+	}
+	if err := r.checkReason(otherThing); err != nil {
+		return err
 	}
 	m := r.match.clone()
 	m.Ending = games.CalledOff

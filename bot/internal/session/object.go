@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"duelbot/bot/internal/chat"
@@ -14,9 +15,9 @@ import (
 const (
 	// leastObjectionWait is the time to answer an objection where calls stop no clock.
 	leastObjectionWait = time.Minute
-	// maxEscalated is how many of a player's objections may go to a moderator in one
-	// match. Each stops the clock for minutes, whatever the others say.
-	maxEscalated = 3
+	// maxFailedObjections is how many of a player's objections in one match may be refused, ignored
+	// or withdrawn. Each stops the clock for minutes, whatever the others say.
+	maxFailedObjections = 3
 )
 
 // objection is the open one, as it will be recorded if it comes to a moderator, or nil.
@@ -27,7 +28,7 @@ func (m *match) objection() *store.Ruling {
 	return m.undo.objection
 }
 
-// object asks to take back the last action, and holds the duel until that is answered.
+// object asks to take back someone else's last action, and holds the duel until that is answered.
 func (r *request) object() error {
 	seat, err := r.player()
 	if err != nil {
@@ -38,13 +39,14 @@ func (r *request) object() error {
 		return refuse("paused", nil)
 	case m.objection() != nil:
 		return refuse("undo_waiting", games.Args{"Who": listOf[games.Seat](m.undo.waiting)})
-	case m.objected:
+	case slices.Contains(m.objected, seat):
 		// Each objection stops the clock, so repeating one would stall the duel.
 		return refuse("objected_already", nil)
 	}
 	m := r.match.clone()
-	wish, err := r.wishUndo(seat)
-	if refusal, _ := errors.AsType[games.Refusal](err); refusal.ID == "refused.nothing_to_undo" && m.state.Prompt().Decisive {
+	aboutToLose := m.state.Prompt().Decisive && m.awaits(r.From)
+	wish, err := r.wishUndo(seat, true)
+	if refusal, _ := errors.AsType[games.Refusal](err); refusal.ID == "refused.nothing_to_undo" && aboutToLose {
 		// The duel is about to end, and only a moderator can go further back.
 		return r.call()
 	} else if err != nil {
@@ -53,21 +55,37 @@ func (r *request) object() error {
 	if len(wish.waiting) == 0 {
 		return r.grant(wish)
 	}
-	objection := r.objectionBy(seat, r.clock.Now(), r.reason())
-	switch escalated, err := r.rulingsLike(*objection); {
-	case err != nil:
-		return err
-	case escalated >= maxEscalated:
-		return refuse("too_many_objections", games.Args{"Max": games.Number(maxEscalated)})
+	// A cheat could use up the other's objections first, so one to the end of the duel is always heard.
+	if count(m.failedObjections, seat) >= maxFailedObjections && !aboutToLose {
+		return refuse("too_many_objections", games.Args{"Max": games.Number(maxFailedObjections)})
 	}
-	wish.objection, wish.left = objection, r.unspent()
-	m.undo, m.objected = wish, true
+	wish.objection, wish.left = r.objectionBy(seat, r.clock.Now(), r.reason()), r.unspent()
+	m.undo, m.objected, m.failedObjections = wish, append(slices.Clip(m.objected), seat), append(slices.Clip(m.failedObjections), seat)
 	if err := r.save(m); err != nil {
 		return err
 	}
 	r.restartClock()
 	r.postRequest(chat.Play)
 	return nil
+}
+
+func count(seats []games.Seat, seat games.Seat) (n int) {
+	for _, s := range seats {
+		if s == seat {
+			n++
+		}
+	}
+	return n
+}
+
+// noteContest tells a moderator who comes later that a duel ran out while its loser's objection stood unanswered.
+func (t *table) noteContest(before, ended *match, by store.InputKind) {
+	if by != store.Timeout || !ended.Counts() || !before.state.Prompt().Decisive {
+		return
+	}
+	if loser := before.state.Prompt().Seats[0]; slices.Contains(before.objected, loser) {
+		t.say(ended, chat.Play, phrase("verdict.contested", games.Args{"Who": loser, "ID": games.Number(ended.ID)}))
+	}
 }
 
 // objectionBy is the record of an objection in the table's duel.

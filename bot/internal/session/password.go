@@ -1,6 +1,7 @@
 package session
 
 import (
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ const (
 	minPassword = 8
 	maxPassword = 72
 )
+
+// lostPassword is what someone says who has lost their password, or asks about it.
+var lostPassword = regexp.MustCompile(`^(\pL+ )*(esque\pL+|perdi\pL*|forg[oe]t\pL*|recuperar|\pL+\?+)( |$)`)
 
 // passwordTries lets one host guess little, and one host alone lock nobody out.
 var passwordTries = store.TryLimits{Window: time.Hour, ByHost: 5, AtProfile: 20}
@@ -48,6 +52,9 @@ func (r *request) setPassword() error {
 		return err
 	}
 	password := words[0]
+	if lostPassword.MatchString(games.Fold(r.args)) {
+		return refuse("password_lost", nil)
+	}
 	if len(words) > 1 || utf8.RuneCountInString(password) < minPassword || len(password) > maxPassword {
 		return refuse("password_form", games.Args{"Min": games.Number(minPassword), "Max": games.Number(maxPassword)})
 	}
@@ -67,7 +74,11 @@ func (r *request) setPassword() error {
 	if err := r.store.SetOwner(owner); err != nil {
 		return err
 	}
-	r.say(nil, chat.Aside, phrase("password.set", games.Args{"Nick": games.Text(r.From.Name)}))
+	said := phrase("password.set", games.Args{"Nick": games.Text(r.From.Name)})
+	if r.own.PasswordHash != "" {
+		said.ID = "password.changed"
+	}
+	r.say(nil, chat.Aside, said)
 	return nil
 }
 

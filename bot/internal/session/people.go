@@ -17,7 +17,7 @@ type person struct {
 	// user has only an id and a nick for someone who is known from the records alone.
 	user chat.User
 	// profile is the id of the record that goes with their nick. It is not the user's id
-	// if they are a stranger to that record, and it is empty for the computer.
+	// if they are a stranger to that record and have no seat, and it is empty for the computer.
 	profile string
 	// nicks are their names on the network, and characters those in the games.
 	nicks, characters []string
@@ -158,10 +158,8 @@ func (r *request) presentPerson(user chat.User) (person, error) {
 	if r.match != nil {
 		if seat, seated := r.match.seatOf(user); seated {
 			// A seat keeps the id that it was taken with, through any change of nick.
-			p.user.ID, p.seat = r.match.Seats[seat].User.ID, seat
-			if !own.stranger {
-				p.profile = p.user.ID
-			}
+			id := r.match.Seats[seat].User.ID
+			p.user.ID, p.profile, p.seat = id, id, seat
 		}
 	}
 	return p, err

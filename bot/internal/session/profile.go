@@ -123,12 +123,13 @@ func (r *request) namedPlayer(game games.Game) (store.Player, error) {
 
 // takeProfile removes the name of someone whose record is asked for, in some games.
 func (r *request) takeProfile(among ...games.Game) (person, error) {
-	args := r.args
 	found, err := r.takeName(recordsOf(among...))
-	if r.args = args; err == nil && found.fits == nil && r.takeWord("de", "do", "da", "of") {
-		return r.takeProfile(among...)
-	} else if err != nil {
+	if err != nil {
 		return person{}, err
+	}
+	if found.fits == nil && command.IsFiller(games.Fold(found.typed)) {
+		// "!perfil meu"
+		return r.presentPerson(r.sender)
 	}
 	isSender := func(p person) bool { return p.profile == r.From.ID }
 	return r.only(those(found.likeliest(isSender, person.recorded), func(p person) bool { return p.profile != "" }), found)

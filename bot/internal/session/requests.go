@@ -10,7 +10,7 @@ import (
 
 // requests is what a restart must not forget of a match, apart from its moves.
 func (m *match) requests() store.Requests {
-	requests := store.Requests{Objected: m.objected, Called: m.called()}
+	requests := store.Requests{Objected: m.objected, Failed: m.failedObjections, Called: m.called()}
 	if m.undo != nil {
 		requests.Undo = &store.UndoRequest{By: m.undo.by, Waiting: m.undo.waiting}
 	}
@@ -26,13 +26,14 @@ func (t *table) reopenRequests(saved store.Requests) {
 	if !m.started() {
 		return
 	}
-	if m.objected = saved.Objected; saved.Called {
+	m.objected, m.failedObjections = saved.Objected, saved.Failed
+	if saved.Called {
 		m.calledUntil = t.clock.Now()
 	}
 	if saved.Undo == nil || saved.Undo.By < 0 || int(saved.Undo.By) >= len(m.Seats) {
 		return
 	}
-	wish, err := t.wishUndo(saved.Undo.By)
+	wish, err := t.wishUndo(saved.Undo.By, saved.Undo.Objection != nil)
 	if err != nil {
 		t.logFailure(err)
 		return
@@ -49,6 +50,9 @@ func (t *table) postRequest(kind chat.Kind) {
 	m := t.match
 	args := games.Args{"Who": m.undo.by, "What": m.undo.what, "Waiting": listOf[games.Seat](m.undo.waiting)}
 	var line games.Value = phrase("undo.asked", args)
+	if !m.called() {
+		line = games.Words(line, phrase("undo.clock", nil))
+	}
 	if objection := m.objection(); objection != nil {
 		args["Waiting"] = listOf[games.Call](m.undo.waiting)
 		line = withReason(objection.Reason, phrase("object.made", args))

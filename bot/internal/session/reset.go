@@ -40,6 +40,9 @@ func (r *request) reset() error {
 	if err != nil {
 		return err
 	}
+	if err := r.checkReason(partOfProfile); err != nil {
+		return err
+	}
 	var profiles []string
 	for _, p := range people {
 		profiles = append(profiles, p.profile)
@@ -62,6 +65,9 @@ func (r *request) season() error {
 	}
 	game, err := r.gameToClear(named)
 	if err != nil {
+		return err
+	}
+	if err := r.checkReason(); err != nil {
 		return err
 	}
 	final, err := r.rankingLine(game, r.rulesOf(game))

@@ -78,7 +78,8 @@ func fitting(people []person, name string, onlyNicks bool) []person {
 // "João Pedor" is not quietly João with a reason.
 func (m *nameMatch) addNearMisses() {
 	next, _ := games.CutWord(games.Fold(strings.TrimPrefix(m.rest, " ")))
-	if m.fits == nil || len(next) < 2 {
+	// A lone letter is an initial, unless it is a word.
+	if m.fits == nil || next == "" || len(next) == 1 && strings.Contains("aeo", next) && strings.Contains(m.rest[1:], " ") {
 		return
 	}
 	for _, p := range m.partly {
@@ -117,12 +118,18 @@ func (m nameMatch) likeliest(tests ...func(person) bool) []person {
 	return prefer(prefer(m.fits, func(p person) bool { return hasName(p.nicks, m.typed) }), tests...)
 }
 
+// nameLeads may stand before a name, as in "!barrar o Troll" or "!declarar vitória da Ana".
+var nameLeads = strings.Fields("o a de do da para pra pro of to vitoria vencedor vencedora winner")
+
 // takeName removes the name that the arguments start with.
 func (r *request) takeName(in directory) (nameMatch, error) {
 	if r.args = strings.TrimSpace(r.args); r.args == "" {
 		return nameMatch{}, r.usage()
 	}
 	found, err := r.matchName(r.args, in)
+	if err == nil && found.fits == nil && found.partly == nil && strings.Contains(r.args, " ") && r.takeWord(nameLeads...) {
+		return r.takeName(in)
+	}
 	if r.args = found.rest; found.mention {
 		r.strikeMention(found.fits[0].user)
 	}

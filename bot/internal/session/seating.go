@@ -34,7 +34,9 @@ func (m *match) seatFor(user chat.User) (games.Seat, error) {
 		return 0, refuse("seated", nil)
 	}
 	i := slices.IndexFunc(m.Seats, func(s store.Seat) bool { return keptFor(s, user) || s == store.Seat{} })
-	if i < 0 {
+	if i < 0 && slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.User.Mask != "" && hasName([]string{s.User.Name, s.Name}, user.Name) }) {
+		return 0, refuse("seat_guarded", nil)
+	} else if i < 0 {
 		return 0, refuse("not_invited", games.Args{"Invited": listOf[games.Seat](m.invited())})
 	}
 	return games.Seat(i), nil
@@ -89,6 +91,9 @@ func (r *request) join() error {
 		}
 		return refuse("busy", games.Args{"Players": m.versus()})
 	}
+	if r.match.Ranked && r.asksFriendly() {
+		return refuse("ranked_challenge", nil)
+	}
 	words, _ := r.argWords()
 	if levels, others, err := r.readComputers(words); err != nil {
 		return err
@@ -107,6 +112,19 @@ func (r *request) join() error {
 		return err
 	}
 	return r.proceed(m, phrase("challenge.joined", games.Args{"Who": games.FullName(seat)}), unranked)
+}
+
+// asksFriendly reports whether an acceptance or a rematch asks for an unranked duel, and not for a deck of such a name.
+func (r *request) asksFriendly() bool {
+	if !command.AsksFriendly(r.args) {
+		return false
+	}
+	shelf, err := r.openShelf(r.From, nil, false)
+	if err != nil {
+		return true
+	}
+	_, isDeck := shelf.holding(r.deckNamed())
+	return !isDeck
 }
 
 // proceed starts a challenge whose last seat was just taken, or else posts it with the news.
@@ -153,6 +171,10 @@ func (r *request) needChallenge() error {
 func (r *request) decline() error {
 	if r.match != nil && r.match.undo != nil {
 		return r.declineUndo()
+	}
+	// It may be a no to something that the game has asked.
+	if r.Click == "" && r.match.isPlayedBy(r.From) && r.match.hidden() && r.match.awaits(r.From) && r.move(games.Line{Text: r.word + r.tail, Marked: true}) {
+		return nil
 	}
 	if err := r.needChallenge(); err != nil {
 		return cmp.Or(r.nearMiss(), err)

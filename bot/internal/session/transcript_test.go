@@ -21,6 +21,7 @@ import (
 	"duelbot/bot/internal/config"
 	"duelbot/bot/internal/toy"
 	"duelbot/games"
+	"duelbot/games/monsters"
 )
 
 var update = flag.Bool("update", false, "rewrite the bot's lines in the transcripts")
@@ -64,7 +65,7 @@ type transcript struct {
 	attached *chat.Attachment
 }
 
-// replay runs "replay FILE [rich] [slash] [cards] [twin]", with config.yaml if there is one.
+// replay runs "replay FILE [rich] [slash] [cards] [twin] [monsters]", with config.yaml if there is one.
 func replay(ts *testscript.TestScript, _ bool, args []string) {
 	folder, err := os.MkdirTemp(ts.MkAbs("."), "data")
 	ts.Check(err)
@@ -74,6 +75,13 @@ func replay(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if slices.Contains(args, "twin") {
 		extra = append(extra, toy.Twin())
+	}
+	if slices.Contains(args, "monsters") {
+		cards, err := os.ReadFile("../../../docs/examples/harbor.yaml")
+		ts.Check(err)
+		game, err := monsters.New().(games.Decked).WithFiles([]games.File{{Name: "harbor.yaml", Data: cards}}, nil)
+		ts.Check(err)
+		extra = append(extra, game)
 	}
 	tr := &transcript{world: newWorld(folder, ts.Check, extra...), script: ts, out: ts.Stdout(), channel: channelNamed("#duelo"), people: map[string]chat.Message{}}
 	if _, err := os.Stat(ts.MkAbs("config.yaml")); err == nil {

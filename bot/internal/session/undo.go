@@ -64,13 +64,17 @@ func (t *table) setUndo(wish *undoRequest) error {
 
 // grant carries out a wish that everyone agrees to.
 func (t *table) grant(wish *undoRequest) error {
-	m := t.match
+	m := t.match.clone()
+	if m.objection() != nil {
+		// It was the last to be counted, and has not failed after all.
+		m.failedObjections = slices.Clone(m.failedObjections[:max(0, len(m.failedObjections)-1)])
+	}
 	input := store.Input{Kind: store.Undo, Actor: m.Seats[wish.by].User.ID, Seat: wish.by, BackTo: wish.backTo}
-	return t.advance(m.clone(), []step{m.revert(input, wish.state, phrase("undo.done", games.Args{"What": wish.what}))})
+	return t.advance(m, []step{m.revert(input, wish.state, phrase("undo.done", games.Args{"What": wish.what}))})
 }
 
 func (r *request) askUndo(seat games.Seat) error {
-	wish, err := r.wishUndo(seat)
+	wish, err := r.wishUndo(seat, false)
 	if err != nil {
 		return err
 	}
@@ -101,8 +105,8 @@ func (m *match) revert(input store.Input, earlier games.State, notice games.Valu
 	return step{Input: input, state: state, events: events, notices: []games.Value{notice}}
 }
 
-// wishUndo works out what an undo by a seat would take back.
-func (t *table) wishUndo(seat games.Seat) (*undoRequest, error) {
+// wishUndo works out what an undo by a seat would take back, or an objection.
+func (t *table) wishUndo(seat games.Seat, objecting bool) (*undoRequest, error) {
 	m := t.match
 	record, err := t.store.Inputs(m.ID)
 	if err != nil {
@@ -118,6 +122,8 @@ func (t *table) wishUndo(seat games.Seat) (*undoRequest, error) {
 	if len(m.computers()) > 0 {
 		// The computer would only make its own move again.
 		back = startOfOwnAction(standing, seat)
+	} else if objecting {
+		back = startOfOthersAction(standing, seat)
 	}
 	target, undone := standing[back], standing[back+1:]
 	first := slices.IndexFunc(undone, func(in store.Input) bool { return in.Kind == store.Move })
@@ -133,8 +139,8 @@ func (t *table) wishUndo(seat games.Seat) (*undoRequest, error) {
 	}
 	if len(m.computers()) > 0 && slices.ContainsFunc(undone, func(in store.Input) bool {
 		return in.Kind == store.Move && in.Seat != seat && !m.Seats[in.Seat].Computer()
-	}) {
-		// Whoever is asked to agree loses a move of their own too.
+	}) || len(m.computers()) == 0 && back < startOfLastAction(standing) {
+		// More than one person's action goes.
 		what = phrase("undo.and_later", games.Args{"What": what})
 	}
 	state, err := m.rules.Restore(m.Setup(), target.Snapshot)
@@ -180,6 +186,20 @@ func startOfLastAction(standing []store.Input) int {
 		}
 	}
 	return back
+}
+
+// startOfOthersAction is startOfLastAction for the last that someone other than a seat began.
+func startOfOthersAction(standing []store.Input, seat games.Seat) int {
+	for end := len(standing); ; {
+		back := startOfLastAction(standing[:end])
+		first := slices.IndexFunc(standing[back+1:end], func(in store.Input) bool { return in.Kind == store.Move })
+		if first < 0 {
+			return len(standing) - 1
+		} else if standing[back+1+first].Seat != seat {
+			return back
+		}
+		end = back + 1
+	}
 }
 
 // startOfOwnAction is startOfLastAction for the last that one seat took, or answered with.

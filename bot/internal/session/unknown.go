@@ -38,10 +38,27 @@ func (r *request) nearMiss() error {
 	if meant, found := r.commands.Suggest(r.word, suits); found {
 		return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
 	}
+	// "!vou atacar", "!meu perfil"
+	if next, _ := games.CutWord(r.args); command.IsFiller(games.Fold(r.word)) {
+		if meant, found := r.commands.Suggest(next, suits); found {
+			return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
+		}
+	}
 	if r.command.ID == command.Move && r.involved() {
 		return refuse("other_games_move", games.Args{"Game": m.game.Title().Summary})
 	}
 	return nil
+}
+
+// slipForRuling suggests the ruling that a moderator means by a game's verb when no duel is on, or is nil.
+func (r *request) slipForRuling() error {
+	meant, found := r.commands.Suggest(r.word, func(c command.Command) bool {
+		return c.Rank <= r.Rank && c.IsRuling() && slices.Contains(c.Slips, games.Fold(r.word))
+	})
+	if !found {
+		return nil
+	}
+	return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
 }
 
 // suggestAnswer answers a bare yes or no, which could be to anything and so does nothing.

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 )
 
@@ -26,6 +28,11 @@ func (s *Store) Backup(ctx context.Context, destination string) (Contents, error
 	}
 	if _, err := os.Lstat(destination); err == nil {
 		return Contents{}, errExists
+	}
+	for _, suffix := range []string{logSuffix, indexSuffix, lockSuffix, "-journal"} {
+		if strings.HasSuffix(destination, suffix) {
+			return Contents{}, fmt.Errorf("a name that ends in %q is that of a database's side file, which may be deleted; choose another", suffix)
+		}
 	}
 	if err := refuseStrayLog(destination); err != nil {
 		return Contents{}, err

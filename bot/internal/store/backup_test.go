@@ -65,10 +65,11 @@ func TestAFailedBackupNamesItsCauseAndLeavesNothing(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(folder, name), []byte("kept"), 0o600))
 	}
 	for name, want := range map[string]string{
-		"taken.db": "exists already",
-		"no/x.db":  "does not exist; create it",
-		".":        "that is a folder",
-		"moved.db": "moved.db-wal holds the latest changes",
+		"taken.db":     "exists already",
+		"no/x.db":      "does not exist; create it",
+		"x.db-journal": "side file",
+		".":            "that is a folder",
+		"moved.db":     "moved.db-wal holds the latest changes",
 	} {
 		if _, err := s.Backup(t.Context(), filepath.Join(folder, name)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)

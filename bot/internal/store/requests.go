@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"time"
 
 	"duelbot/games"
@@ -11,8 +12,10 @@ import (
 // Requests is what a running duel waits for, apart from moves. It is stored as JSON.
 type Requests struct {
 	Undo *UndoRequest `json:"undo,omitempty"`
-	// Objected says that the last action has had its one objection.
-	Objected bool `json:"objected,omitempty"`
+	// Objected are the players who have objected to the last action.
+	Objected []games.Seat `json:"objected,omitempty"`
+	// Failed has a player's seat once for each of their objections that took nothing back.
+	Failed []games.Seat `json:"failed,omitempty"`
 	// Called says that a call for a moderator has stopped the clock.
 	Called bool `json:"called,omitempty"`
 }
@@ -34,9 +37,12 @@ type Objection struct {
 	Left time.Duration `json:"left"`
 }
 
+// Equal reports whether two would be stored the same.
+func (r Requests) Equal(other Requests) bool { return reflect.DeepEqual(r, other) }
+
 // saveRequests keeps a row only for a running duel that has some.
 func saveRequests(tx *tx, m Match) error {
-	if m.Requests == (Requests{}) || !m.EndedAt.IsZero() {
+	if m.Requests.Equal(Requests{}) || !m.EndedAt.IsZero() {
 		return tx.exec("DELETE FROM requests WHERE match = ?", m.ID)
 	}
 	open, err := json.Marshal(m.Requests)

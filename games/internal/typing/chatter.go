@@ -29,7 +29,7 @@ var (
 
 	// Laughter and courtesy have to be whole words.
 	chatterWord = lazy.Regexp(`^(?:k{2,}|[ksj]{4,}|(?:rs)+|(?:[aeu]*h+[aeiu]+s?){2,}h*|hue|lol|lmao|xd+|w{2,}|gg|` +
-		`por favor|porfavor|pf|pfv|pfvr|please|pls|plz|obrigad[oa]|valeu|vlw|thanks|agora|ja|now|de novo|dnv|novamente|again)(?:$|[^\pL\pN])`)
+		`por favor|porfavor|pf|pfv|pfvr|please|pls|plz|obrigad[oa]|valeu|vlw|thanks|agora|ja|now|de novo|dnv|novamente|again|mano|cara|vei|bro|dude)(?:$|[^\pL\pN])`)
 	// emoticon also has the forms in which Discord writes emoji: ":fire:" and "<:name:123>".
 	emoticon = lazy.Regexp(`^(?:<a?:\w+:\d+>|:[a-z_]{2,}:|>?[:=][-']?(?:[()]+|[dpov3]\b)|\^[_.-]?\^|<3+|\\o/)`)
 )

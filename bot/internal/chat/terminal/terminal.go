@@ -19,6 +19,9 @@ func Channel() chat.Channel { return chat.Channel{Network: Network, Society: Net
 // speaker starts a line said by a named person: "nick>" in the channel, "nick>>" in private.
 var speaker = regexp.MustCompile(`^\s*([^\s>!][^\s>]*)(>>?)`)
 
+// toBot starts a line that is addressed to the bot, and so needs no prefix.
+var toBot = regexp.MustCompile(`^(?i)\s*duelbot[:,]\s*`)
+
 // userNamed is whoever has a nick. Those who share a keyboard take each other's word.
 func userNamed(nick string) chat.User {
 	nick = chat.Clean(nick)
@@ -34,6 +37,9 @@ func messageOf(line string, local chat.User) chat.Message {
 			// With the channel as its parent, a private talk has the same language and prefix.
 			message.Channel.ID, message.Channel.Parent = "", message.Channel.ID
 		}
+	}
+	if address := toBot.FindString(message.Text); address != "" {
+		message.Text, message.Addressed = message.Text[len(address):], true
 	}
 	return message
 }
