@@ -100,13 +100,7 @@ func (v vocabulary) nameSpans(before, after string) bool {
 	return slices.ContainsFunc(v.names, func(name string) bool { return strings.Contains(" "+name+" ", across) })
 }
 
-var (
-	// verbLeads may come before a verb, and queryLeads before one that only asks.
-	verbLeads  = typing.NewWords("eu vou agora ok i ll will now please")
-	queryLeads = typing.NewWords("ver mostra mostrar a o as meu minha minhas show see me my the")
-
-	buyingDie = lazy.Regexp(`(?i)^(?:buy|add|compr(?:ar|o|a))(?: (?:a|another|um|o|outro|mais))* (?:die|dice|dado)\b`)
-)
+var buyingDie = lazy.Regexp(`(?i)^(?:buy|add|compr(?:ar|o|a))(?: (?:a|another|um|o|outro|mais))* (?:die|dice|dado)\b`)
 
 func (v vocabulary) readClause(text string) clause {
 	c := clause{text: text}
@@ -125,6 +119,15 @@ func (v vocabulary) readClause(text string) clause {
 		c.spec, c.doubt = spec, doubt
 	} else if spec, rest := cutJapaneseVerb(text); spec != nil {
 		c.spec, c.words = spec, tokens(rest)
+	} else if mended, found := v.restoreParticle(text); found {
+		if spec, doubt := v.doubtedJapaneseVerb(mended); spec != nil {
+			c.spec, c.doubt = spec, doubt
+		} else if spec, rest := cutJapaneseVerb(mended); spec != nil {
+			if verb(spec.English) == verbAttack {
+				rest = strings.TrimSuffix(rest, "を") // the card may be the attacker, and を would make it the target
+			}
+			c.spec, c.words = spec, tokens(rest)
+		}
 	}
 	return c
 }
@@ -145,9 +148,9 @@ func cutLatinVerb(text string) (spec *verbSpec, rest string, refused bool) {
 			return spec, rest, refused
 		case typing.IsNegation(word):
 			refused = true
-		case queryLeads.Has(word):
+		case typing.IsQueryLead(word):
 			onlyQuery = true
-		case !verbLeads.Has(word) && !typing.IsJoiner(word):
+		case !typing.IsVerbLead(word):
 			return nil, "", false
 		}
 	}

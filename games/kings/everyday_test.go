@@ -30,6 +30,8 @@ func TestEverydayWaysToTypeATurn(t *testing.T) {
 		"相手のu1に炎の壁を発動します！手札から赤い狐をd2で場に出します！全員で攻撃します！ターンを終了しますｗ",
 		"じゃあ、炎の壁をou1に使って、狐をd2で召喚して城をu1で攻撃してターンエンドで。",
 		"手札 の炎の壁をou1に出す。召喚狐 d2。Bobにアタック。おわり😊",
+		"炎の壁をou1に使う。d2で狐召喚。全員攻撃。ターンエンド",
+		"ou1に炎の壁発動。d2で赤い狐 召喚します。狐で城攻撃してターンエンド",
 		"発動 炎の壁 ou1。狐を、d2で、出す。攻撃 します。ターンエンド です",
 	} {
 		t.Run(line, func(t *testing.T) {
@@ -44,11 +46,11 @@ func TestADoubtfulLineIsNotPlayed(t *testing.T) {
 	for code, lines := range map[string][]string{
 		"question": {
 			"end?", "ターンエンド？", "ターンエンド ？", "attack all?", "play h2; end?", "jogo h5 custa quanto", "play h2 🤔", "攻撃しますか", "攻撃 できる",
-			"狐を出せる？", "狐を召喚していい", "u1で攻撃するの", "ターンエンドって", "狐を召喚？", "ターンエンドかな",
+			"狐を出せる？", "狐を召喚していい", "u1で攻撃するの", "ターンエンドって", "狐を召喚？", "狐召喚？", "狐召喚できる", "ターンエンドかな",
 		},
 		"negation": {
 			"attack não", "não ataco", "I don't attack", "attack all no", "attack no, wait", "play h2 no optional", "jogar h5 não", "end ❌", "jogo h2 e não ataco",
-			"攻撃しない", "攻撃 しない", "狐を出さない", "狐は出しません", "狐を召喚。攻撃はしない", "ターンエンドしません", "攻撃。やっぱりやめる", "サイコロ追加なし",
+			"攻撃しない", "攻撃 しない", "狐を出さない", "狐召喚しない", "狐出さない", "狐は出しません", "狐を召喚。攻撃はしない", "ターンエンドしません", "攻撃。やっぱりやめる", "サイコロ追加なし",
 		},
 		"usage":           {"attack all later", "attack all ou1", "attack with u1 and u2", "end 2", "terminar o duelo", "fim depois", "ターンエンド前に"},
 		"no_such_card":    {"jogo h5 depois", "play h5 is useless"},
@@ -66,7 +68,7 @@ func TestADoubtfulLineIsNotPlayed(t *testing.T) {
 
 func TestOtherBotsCommandsAndTalkAreNoMoves(t *testing.T) {
 	d := typedScene(t)
-	for _, text := range []string{"weather", "weather, then attack", "buy sword", "roll 2d6", "no", "show attack", "場所はどこ", "今日の天気", "おみくじを引く"} {
+	for _, text := range []string{"weather", "weather, then attack", "buy sword", "roll 2d6", "no", "show attack", "場所はどこ", "今日の天気", "天気確認", "音楽プレイ", "おみくじを引く"} {
 		if err := d.sayAs(ann, games.Line{Text: text, Marked: true}); !errors.Is(err, games.ErrTalk) {
 			t.Errorf("!%s gave %v, want talk", text, err)
 		}

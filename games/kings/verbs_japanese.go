@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/lazy"
@@ -32,6 +33,8 @@ type verbPatterns struct {
 	// first matches a text that starts with a verb, and last one that ends with a verb
 	// after a particle or an address. Only that shows that it is a command and not talk.
 	first, last, anywhere *regexp.Regexp
+	// form matches a verb whatever is around it.
+	form *regexp.Regexp
 }
 
 var japaneseVerbs = sync.OnceValue(func() (v verbPatterns) {
@@ -49,6 +52,7 @@ var japaneseVerbs = sync.OnceValue(func() (v verbPatterns) {
 	v.first = regexp.MustCompile(`^` + anyForm + ` ?(?:` + plainEnding + `(?:$|[ ,、]))?`)
 	v.last = regexp.MustCompile(`^(.*?(?:[` + particles + `]|[a-z]\d+)[ ,、]*)` + anyForm + plainEnding + `$`)
 	v.anywhere = regexp.MustCompile(`(?:^|[` + particles + `はも] ?)` + anyForm)
+	v.form = regexp.MustCompile(anyForm)
 	return v
 })
 
@@ -93,6 +97,30 @@ func cutJapaneseVerb(action string) (spec *verbSpec, rest string) {
 		return nil, ""
 	}
 	return spec, rest
+}
+
+// restoreParticle puts back the を that "狐召喚" leaves out. The verb has to follow a
+// card's name or a keyword, since nothing else tells such a command from talk.
+func (v vocabulary) restoreParticle(action string) (mended string, found bool) {
+	action = doubtfulStems.Replace(japaneseLead().ReplaceAllString(action, ""))
+	for _, at := range slices.Backward(japaneseVerbs().form.FindAllStringIndex(action, -1)) {
+		before := strings.TrimRight(action[:at[0]], " ,、")
+		// One letter, as 場 is, ends too many other words.
+		if utf8.RuneCountInString(action[at[0]:at[1]]) > 1 && v.endsInNoun(before) {
+			return before + "を" + action[at[0]:], true
+		}
+	}
+	return "", false
+}
+
+// endsInNoun reports whether a text, or what follows a particle in it, is a card's name or a keyword.
+func (v vocabulary) endsInNoun(text string) bool {
+	starts := append(particle().FindAllStringIndex(text, -1), []int{0, 0})
+	return slices.ContainsFunc(starts, func(at []int) bool {
+		key := cardname.Key(text[at[1]:])
+		_, isKeyword := keywords.Find(key, wordAll, wordCastle, wordWall, wordKing)
+		return isJapanese(key) && (isKeyword || v.isInName(key))
+	})
 }
 
 // doubtedJapaneseVerb finds the verb of an action such as "狐を出さない" or "u1で攻撃しますか".
