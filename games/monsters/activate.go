@@ -184,6 +184,9 @@ func (p *play) planActivation(a activation, o order, bare []ref) (act, error) {
 	if err == nil && isFreeUse(a, bill) {
 		err = p.checkFreeUses(a.card)
 	}
+	if err == nil && (a.trigger == nil || a.trigger.Optional) {
+		err = p.checkLastLife(a.card, bill, o)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -78,6 +78,8 @@ func (p *play) done(order) (act, error) {
 		return p.endLink, nil
 	case p.awaits(p.seat, waitSiding):
 		return func() { p.ready(p.seat) }, nil
+	case p.awaits(p.seat, waitOpen):
+		return nil, refuse("nothing_to_finish", nil)
 	}
 	return nil, p.notNow()
 }

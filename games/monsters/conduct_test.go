@@ -266,7 +266,7 @@ func TestM62_SideDeckingIsBetweenDuels(t *testing.T) {
 	d.ann("/msg side Idol for Bolt")
 	wantTold(t, d.heard(bob), "Bolt", false)
 	d.ann("done")
-	d.refuse(ann, "/msg side Bolt for Idol", "side_between_duels")
+	d.refuse(ann, "/msg side Bolt for Idol", "sided_already")
 	d.bob("done")
 	if d.count(ann, "Bolt") != 1 || d.count(ann, "Idol") != 0 || d.count(bob, "Bolt") != 0 {
 		t.Error("the second duel is not played with just Ann's swap")

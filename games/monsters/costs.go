@@ -131,6 +131,20 @@ func (p *play) declaredPayers(source id, cost declaredCost, taken []id, played b
 	return nil, refuse("cost_cards", nil)
 }
 
+// checkLastLife asks before a cost takes all of its payer's Life Points, which loses the duel (S7).
+func (p *play) checkLastLife(source id, bill []payment, o order) error {
+	life := p.me().Life
+	for _, due := range bill {
+		if due.pay == cards.PayLife {
+			life -= due.amount
+		}
+	}
+	if life > 0 || o.has(wordAnyway) {
+		return nil
+	}
+	return refuse("would_lose", games.Args{"Card": p.name(source)})
+}
+
 func (p *play) pay(source id, bill []payment) {
 	for _, due := range bill {
 		p.tell(event{What: "does.pay_" + string(due.pay), Seat: p.seat, Amount: due.amount, Cards: p.reveal(due.cards...)})

@@ -1,6 +1,8 @@
 package monsters
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"duelbot/games"
@@ -73,10 +75,72 @@ func TestConcedeActsOnlyAlone(t *testing.T) {
 	}
 }
 
-func TestADoubtfulAnswerAgreesToNothing(t *testing.T) {
-	d := layImported(t, scene{ann: half{hand: "Scroll"}})
-	d.ann("by h1: damage 8000")
-	for line, code := range map[string]string{"ok?": "question", "yes?": "question", "yes but why": "not_now", "ok não": "usage"} {
-		d.refuse(bob, line, code)
+func TestAQuestionOrANegationIsNotPlayed(t *testing.T) {
+	for code, lines := range map[string][]string{
+		"question": {
+			"activate Scroll pay 8000?", "summon h1; attack m1 om1?", "activate h3?", "set h2?", "summon h1 ？", "summon h1 🤔", "summon h1? set h2",
+			"summon h1⁉", "posso invocar h1", "can I attack", "attack m1 if", "invoco h1 talvez", "by h3: damage 100?", "hand; end?", "โจมตี m1 ไหม",
+			"summon h1? lol", `summon "Pawn"?`, "¿summon h1",
+		},
+		"negation": {
+			"não ataco", "I don't attack", "attack no", "attack m1 no", "attack m1, no", "attack m1 no wait", "summon h1; no", "summon Pawn não", "end ❌",
+			"invoco h1 e não ataco", "do not attack", "wait, attack m1", "attack m1 no om1", "ataco com m1 não kkk", "summon h1 jk", "nunca encerro", "โจมตี m1 ไม่",
+			"by h3: damage 100 no", "ataco no pera",
+		},
+	} {
+		for _, line := range lines {
+			t.Run(line, func(t *testing.T) {
+				d := layImported(t, scene{ann: half{hand: "Pawn, Sting, Scroll", monsters: "Soldier"}, bob: half{monsters: "Pawn"}})
+				d.refuse(ann, line, code)
+				d.want("turn: 3 ann main", "#h: 3", "om: Pawn", "lp: 8000/8000")
+			})
+		}
 	}
+}
+
+func TestACardMayBeNamedWithWordsOfDoubt(t *testing.T) {
+	for line, name := range map[string]string{
+		"summon who goes there?": "Who Goes There?", `summon "goes there?"`: "Who Goes There?", "summon who": "Who Goes There?",
+		"summon no mercy": "No Mercy", "invoco o never": "Never", "summon can": "Cannon", "summon cara": "Caravan", "summon face down": "Face Down Fury",
+	} {
+		t.Run(line, func(t *testing.T) {
+			d := lay(t, scene{cards: monsterNamed(name), ann: half{hand: name}})
+			d.refuse(ann, line+" ?", "question")
+			d.ann(line)
+			d.want("m: " + name)
+		})
+	}
+}
+
+func TestNoIsNotShortForACard(t *testing.T) {
+	d := lay(t, scene{cards: monsterNamed("Nova"), ann: half{monsters: "Nova"}})
+	d.refuse(ann, "attack no", "negation")
+}
+
+func monsterNamed(name string) string {
+	return fmt.Sprintf("cards:\n  - {id: 4290009001, name: %q, type: monster, level: 1, attribute: EARTH, race: Warrior, atk: 300, def: 200}\n", name)
+}
+
+func TestACostOfAllLifePointsAsksFirst(t *testing.T) {
+	for line, confirmation := range map[string]string{
+		"activate Scroll pay 8000": " anyway", "ativo Scroll pago 4000 pago 4000": " mesmo assim", "special Gale pay 8000": " anyway",
+	} {
+		t.Run(line, func(t *testing.T) {
+			d := layImported(t, scene{ann: half{hand: "Scroll, Gale Lord"}})
+			d.refuse(ann, line, "would_lose")
+			d.ann(line + confirmation)
+			d.want("result: bob life")
+		})
+	}
+}
+
+func TestRefusalsSayWhatComesNext(t *testing.T) {
+	d := lay(t, scene{settings: "match=true", ann: half{hand: "Pawn", side: "Scout"}})
+	d.refuse(ann, "done", "nothing_to_finish")
+	if _, err := d.match.Play(ann, "ok"); !strings.Contains(fmt.Sprint(playtest.Refusal(err).Args), "your_move") {
+		t.Errorf("ok on an open turn gave %v", err)
+	}
+	d.refuse(ann, "/msg side Pawn for Scout", "side_between_duels")
+	d.ann("concede", "done")
+	d.refuse(ann, "/msg side Pawn for Scout", "sided_already")
 }

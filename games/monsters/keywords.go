@@ -71,6 +71,8 @@ const (
 	wordAlways   keyword = "always"
 	wordNever    keyword = "never"
 	wordReady    keyword = "ready"
+	// wordAnyway confirms a cost that loses the duel.
+	wordAnyway keyword = "anyway"
 	// wordAnd joins, and means nothing.
 	wordAnd keyword = "and"
 	// wordThe stands for all the words that only make a sentence of an order.
@@ -89,9 +91,9 @@ var abilityWords = []keyword{
 var keywords = typing.NewKeywords(map[keyword]string{
 	wordOn: "target targeting at vs em alvo contra ที่ เป้า", wordUsing: "with com usando ด้วย", wordFrom: "de do da จาก",
 	wordTo: "para ไป", wordFor: "with por com กับ", wordBy: "por โดย",
-	wordPay: "paying pagar pagando จ่าย", wordDiscard: "discarding descartar descartando ทิ้ง",
-	wordTribute: "tributing tributar tributando สังเวย", wordBanish: "banishing banir banindo รีมูฟ",
-	wordSend: "sending enviar enviando ส่ง", wordReturn: "returning devolver devolvendo คืน", wordCounter: "counters marcador marcadores เคาน์เตอร์",
+	wordPay: "paying pagar pagando pago จ่าย", wordDiscard: "discarding descartar descartando descarto ทิ้ง",
+	wordTribute: "tributing tributar tributando tributo สังเวย", wordBanish: "banishing banir banindo bano รีมูฟ",
+	wordSend: "sending enviar enviando envio ส่ง", wordReturn: "returning devolver devolvendo devolvo คืน", wordCounter: "counters marcador marcadores เคาน์เตอร์",
 	wordHand: "mao มือ", wordDeck: "baralho เด็ค", wordTop: "topo บน", wordBottom: "fundo ล่าง",
 	wordGrave: "gy graveyard cemiterio สุสาน", wordBanished: "banidas banimento นอกเกม", wordExtra: "adicional เอ็กตร้า", wordField: "campo สนาม",
 	wordMonsters: "monstros มอนสเตอร์", wordSpells: "magias เวทย์",
@@ -99,7 +101,7 @@ var keywords = typing.NewKeywords(map[keyword]string{
 	wordUp: "faceup face-up cima หงาย", wordDirect: "directly direto diretamente โดยตรง", wordTurn: "turno vez เทิร์น",
 	wordQuick: "rapido ควิก", wordTrigger: "gatilho ทริกเกอร์", wordOpponent: "opp oponente คู่แข่ง อีกฝ่าย", wordBoth: "ambos ทั้งคู่",
 	wordRandom: "aleatorio สุ่ม", wordHalf: "metade ครึ่ง", wordDouble: "dobro", wordLevel: "lv nv nivel เลเวล ดาว ระดับ", wordReset: "zerar",
-	wordProper: "propria", wordSummon: "invocacao เรียก", wordStay: "ficar",
+	wordProper: "propria", wordSummon: "invocacao เรียก", wordStay: "ficar", wordAnyway: "mesmo ยืนยัน",
 	wordRock: "pedra ค้อน", wordPaper: "papel กระดาษ", wordScissors: "tesoura กรรไกร",
 	wordFirst: "primeiro ก่อน", wordSecond: "segundo หลัง", wordAlways: "sempre เสมอ", wordNever: "nunca ไม่", wordAnd: "then e depois + & และ",
 	wordThe: "a an mode position phase o modo posicao fase", wordIn: "em de do da", wordMy: "of meu minha",

@@ -34,6 +34,11 @@ func (o order) String() string { return o.Text }
 
 func (o order) has(word keyword) bool { return slices.Contains(o.Words, word) }
 
+// onlyAsks reports whether the order is a query. Without a card, "side" and "search" list their piles.
+func (o order) onlyAsks() bool {
+	return findVerb(string(o.Verb)).onlyAsks() || len(o.Cards) == 0 && (o.Verb == verbSide || o.Verb == verbSearch)
+}
+
 // timing is what the order says of a manual effect's timing, if anything.
 func (o order) timing() keyword {
 	switch {

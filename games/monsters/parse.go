@@ -20,35 +20,68 @@ func (s *state) Parse(seat games.Seat, line games.Line) ([]games.Move, error) {
 		}
 		return []games.Move{order{Verb: verbConcede, Text: text, Private: line.Private}}, nil
 	}
+	if s.refusesRequest(seat, line) {
+		return []games.Move{order{Verb: verbPass, Text: "no", Private: line.Private}}, nil
+	}
 	if answer, found := s.bareAnswer(seat, line); found {
 		text = answer
-	} else if word, _ := games.CutWord(text); !line.Marked && !line.Private || findVerb(games.Fold(word)) == nil {
+	} else if !line.Marked && !line.Private {
 		return nil, games.ErrTalk
 	}
 	names := s.namesKnownTo(seat)
-	var actions []string
-	for _, action := range typing.Actions(text, line.Prefix, func(word string) bool { return findVerb(word) != nil }) {
-		actions = append(actions, cutRunOn(action, names)...)
-	}
-	if len(actions) > typing.MaxActions {
+	actions := cutActions(text, line.Prefix, names)
+	if len(actions) == 0 {
+		return nil, games.ErrTalk
+	} else if spec, _, _ := findLeadingVerb(strings.Fields(actions[0])); spec == nil {
+		return nil, games.ErrTalk
+	} else if len(actions) > typing.MaxActions {
 		return nil, refuse("too_many", games.Args{"Max": games.Number(typing.MaxActions)})
 	}
-	var orders []order
-	for _, action := range actions {
-		r := reader{words: typing.Tokens(trimFlourish(action, names)), names: names, answering: s.Wait.Kind == waitTrigger}
-		o, err := r.read()
-		if refusal, refused := errors.AsType[games.Refusal](err); refused {
-			// How the words were cut up depends on the player's deck.
-			refusal.Secret = refusal.Secret || len(o.Cards) > 0 && o.Cards[0].Name != ""
-			return nil, refusal
-		}
-		o.Text, o.Private = action, line.Private
-		if err := cmp.Or(checkMeant(o, action), s.checkDiscretion(o)); err != nil {
-			return nil, err
-		}
-		orders = append(orders, o)
+	orders, err := s.readOrders(seat, line, actions, names)
+	if err != nil {
+		return nil, err
 	}
 	return s.moves(seat, orders)
+}
+
+func cutActions(text, prefix string, names []string) []string {
+	var actions []string
+	for _, action := range typing.Actions(text, prefix, func(word string) bool { return findVerb(word) != nil }) {
+		if action = tidy(action, names); action != "" {
+			actions = append(actions, cutRunOn(action, names)...)
+		}
+	}
+	return actions
+}
+
+// readOrders reads a line's actions, and refuses all of them if one is faulty or in doubt.
+func (s *state) readOrders(seat games.Seat, line games.Line, actions, names []string) ([]order, error) {
+	var orders []order
+	var raised doubt
+	var fault error
+	for i, action := range actions {
+		r := reader{words: typing.Tokens(trimSymbols(action)), names: names, answering: s.Wait.Kind == waitTrigger}
+		o, err := r.read()
+		o.Text, o.Private = action, line.Private
+		if i > 0 && doubtOfWord(wordOf(strings.Fields(action)[0])) == negated {
+			r.doubt = negated // "attack m1, no" is no attack and a pass
+		}
+		raised, fault = cmp.Or(raised, r.doubt), cmp.Or(fault, keptSecret(err, o), s.checkDiscretion(o))
+		if o.Verb != "" {
+			orders = append(orders, o)
+		}
+	}
+	return orders, cmp.Or(s.checkMeant(seat, line, orders, raised), fault)
+}
+
+// keptSecret hides the refusal of an order that names a card, since how its words
+// were cut up depends on the player's deck.
+func keptSecret(err error, o order) error {
+	if refusal, refused := errors.AsType[games.Refusal](err); refused {
+		refusal.Secret = refusal.Secret || len(o.Cards) > 0 && o.Cards[0].Name != ""
+		return refusal
+	}
+	return err
 }
 
 // moves ties a line's orders together.
@@ -68,8 +101,8 @@ func (s *state) moves(seat games.Seat, orders []order) ([]games.Move, error) {
 			o.By = orders[i-1].By
 		}
 		o.Hold = o.Hold || i+1 < len(orders) && s.followsAtOnce(seat, *o, orders[i+1])
-		switch listing := len(o.Cards) == 0 && (o.Verb == verbSide || o.Verb == verbSearch); {
-		case spec.plain == nil && spec.manual == nil, listing:
+		switch {
+		case o.onlyAsks():
 			moves[i] = query{*o}
 		case seat == games.Spectator:
 			return nil, games.ErrTalk
@@ -115,12 +148,15 @@ func (s *state) checkDiscretion(o order) error {
 // bareAnswer reads a line without a verb, or without the prefix, as the answer to
 // what its player is being asked. In the channel that takes a word that is no small talk.
 func (s *state) bareAnswer(seat games.Seat, line games.Line) (string, bool) {
+	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen {
+		return "", false
+	}
 	text := strings.TrimSpace(line.Text)
-	if !strings.ContainsAny(text, questionMarks) {
+	if s.doubtOfLine(seat, text) == "" {
 		text = trimSymbols(text)
 	}
 	words := strings.Fields(strings.ReplaceAll(games.Fold(text), ",", " "))
-	if !slices.Contains(s.Wait.seats(), seat) || s.Wait.Kind == waitOpen || len(words) == 0 {
+	if len(words) == 0 {
 		return "", false
 	}
 	if spec := findVerb(words[0]); spec != nil {

@@ -1,14 +1,12 @@
 package monsters
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
+	"duelbot/games"
 	"duelbot/games/internal/cardname"
-	"duelbot/games/internal/lazy"
 	"duelbot/games/internal/typing"
 )
 
@@ -16,33 +14,6 @@ import (
 
 // turnVerbs are those that people most often run on with a comma in place of a ";".
 var turnVerbs = []verb{verbSummon, verbSet, verbAttack, verbActivate, verbEnd, verbDone}
-
-// courtesies are the words that can end an action and mean nothing to it.
-var courtesies = lazy.Regexp(`(?i)(?:[\s,]+(?:please|pls|plz|thanks|thx|lol|xd|:[dp]|por favor|pfv?r?|valeu|k{3,}|(?:ha){2,}|(?:rs)+|ครับ|ค่ะ|คะ|นะ))+$`)
-
-// trimFlourish drops the punctuation, emoji and polite words that end an action.
-func trimFlourish(action string, names []string) string {
-	action = trimSymbols(action)
-	flourish := courtesies().FindString(action)
-	if key := cardname.Key(flourish); len(key) > 1 && startsWordOfName(key, names) {
-		return action
-	}
-	return trimSymbols(strings.TrimSuffix(action, flourish))
-}
-
-// trimSymbols keeps what ends in a letter, a digit or a closing quote, and an
-// action that has none of them.
-func trimSymbols(action string) string {
-	return cmp.Or(strings.TrimRightFunc(action, func(r rune) bool {
-		isMark := unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isMark && !strings.ContainsRune(`"”」`, r)
-	}), action)
-}
-
-// startsWordOfName reports whether a key could be meant as part of a card's name.
-func startsWordOfName(key string, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(" "+name, " "+key) })
-}
 
 // cutRunOn cuts "summon h1, set h2 and end" into its actions.
 func cutRunOn(action string, names []string) []string {
@@ -60,7 +31,7 @@ func cutRunOn(action string, names []string) []string {
 		if joined {
 			end--
 		}
-		if !inName && end > start {
+		if spec, _, _ := findLeadingVerb(words[start:max(start, end)]); !inName && spec != nil {
 			actions, start = append(actions, strings.TrimRight(strings.Join(words[start:end], " "), ",.")), i
 		}
 	}
@@ -70,10 +41,14 @@ func cutRunOn(action string, names []string) []string {
 // startsAction takes an "attack" or "set" that names no card for a position. A less
 // common verb starts an action only if it cannot be a cost, a place or a card's name.
 func startsAction(words, names []string) bool {
-	word := wordOf(trimSymbols(words[0]))
-	spec := findVerb(word)
-	if spec == nil {
+	spec, at, _ := findLeadingVerb(words)
+	if spec == nil || typing.IsJoiner(wordOf(words[0])) {
 		return false
+	}
+	words = words[at:]
+	word := wordOf(trimSymbols(words[0]))
+	if findVerb(word) == nil {
+		return false // "side-step" only starts as a verb does
 	}
 	if !slices.Contains(turnVerbs, spec.verb) {
 		_, isKeyword := keywords.Find(word, slices.Concat(slices.Collect(maps.Keys(payments)), placeWords, []keyword{wordBy, wordIn, wordThe, wordUp, wordAttack})...)
@@ -114,4 +89,51 @@ func (r *reader) skipTo(among ...keyword) (keyword, bool) {
 		r.words = r.words[i+1:]
 	}
 	return word, found
+}
+
+var (
+	// looseFillers mean nothing, but unlike keywords they give way to a card of their name.
+	looseFillers = typing.NewWords("um uma as carta card assim")
+	possessives  = typing.NewWords("my meu minha meus minhas")
+	// contractions are "em" with an article.
+	contractions = typing.NewWords("no na")
+)
+
+// isLooseFiller reports whether the next word can be skipped. "My" can only where
+// the card has to be the player's own anyway.
+func (r *reader) isLooseFiller() bool {
+	t := r.words[0]
+	ownCard := r.spec.manual == nil && r.clause != wordOn
+	return !t.Quoted && r.nameRun() == 0 && (looseFillers.Has(t.Word()) || ownCard && possessives.Has(t.Word()))
+}
+
+// isContraction reports whether the next word is the "no" of "ativo h1 no om1", and no negation.
+func (r *reader) isContraction() bool {
+	if !r.portuguese || len(r.words) < 2 || r.words[0].Quoted || !contractions.Has(games.Fold(r.words[0].Text)) {
+		return false
+	}
+	ahead := reader{words: r.words[1:], names: r.names, spec: r.spec}
+	next := ahead.words[0]
+	_, isAddress := readAddress(next.Word())
+	_, isPlace := keywords.Find(next.Word(), placeWords...)
+	return isAddress || isPlace || next.Quoted || ahead.nameRun() > 0 && doubtOfWord(next.Word()) == ""
+}
+
+// nextDoubt is the doubt that the next word raises. Where a card is expected, a word
+// that fits a name is that card; but "no" is never short for "Nova".
+func (r *reader) nextDoubt(cardExpected bool) doubt {
+	t := r.words[0]
+	d := doubtOfWord(t.Word())
+	namesToken := r.spec.verb == verbToken && len(r.order.Numbers) == 0
+	if d == "" || t.Quoted || namesToken || r.spec.onlyAsks() {
+		return ""
+	}
+	if cardExpected && r.nameRun() > 0 && (findVerb(t.Word()) == nil || isWordOfName(t.Word(), r.names)) {
+		return ""
+	}
+	return d
+}
+
+func isWordOfName(word string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(strings.Fields(name), word) })
 }

@@ -1,9 +1,12 @@
 package monsters
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"duelbot/games"
+	"duelbot/games/internal/typing"
 )
 
 func TestAnOrderCanBeASentence(t *testing.T) {
@@ -36,6 +39,17 @@ func TestAnOrderCanBeASentence(t *testing.T) {
 		"จบเทิร์น ครับ":                           {"turn: 4 bob main"},
 		"activate Scroll; lp +100 and damage 200": {"lp: 8100/7800"},
 		"activate Scroll pay 100 and discard h1":  {"lp: 7900/8000", "g: Pawn"},
+
+		"invoco o pawn, baixo h3 e encerro meu turno":             {"m: Soldier, Pawn", "s: Sting:set", "turn: 4 bob main"},
+		"eu vou invocar a carta h1 e agora ataco com meu soldier": {"lp: 8000/6500"},
+		"I'll summon my pawn face up and I attack with m1":        {"lp: 8000/6500"},
+		"set h3 face down":                      {"s: Sting:set"},
+		"baixar h1 virada":                      {"m: Soldier, Pawn:set"},
+		"baixo h3 virada para baixo kkk":        {"s: Sting:set"},
+		"kkk invoco 🔥 h1 por favor, fim :fire:": {"m: Soldier, Pawn", "turn: 4 bob main"},
+		"ativo scroll no m1; destruo; terminei": {"m:", "g: Scroll, Soldier", "turn: 3 ann main"},
+		"ativo scroll e descarto h1":            {"g: Pawn", "chain: Scroll"},
+		"activate Scroll; stats m1 =3":          {"m1: 3/1200"},
 
 		"activate Scroll; move m1 to the bottom of the deck; draw": {"m:", "h: Baron, Knight, Pawn, Rook - Ash the Swift, Sting"},
 	} {
@@ -70,5 +84,42 @@ func TestAnAnswerTakesThePrefixWithoutItsVerb(t *testing.T) {
 	d.want("turn: 1 bob main")
 	if _, err := d.Parse(bob, games.Line{Text: "rock", Marked: true}); err == nil {
 		t.Error("a throw is a move with none asked for")
+	}
+}
+
+func TestEverydayQueries(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Pawn", monsters: "Soldier"}})
+	for line, want := range map[string]string{
+		"hand?": "you.hand", "show hand": "you.hand", "my hand": "you.hand", "minha mão": "you.hand", "ver a minha mão por favor": "you.hand",
+		"ver mesa": "Soldier", "show me the board 👀": "Soldier", "leio o soldier?": "Soldier",
+	} {
+		if got := d.ask(ann, line); !strings.Contains(got, want) {
+			t.Errorf("%q is answered with %s", line, got)
+		}
+	}
+}
+
+func TestOtherBotsCommandsAndTalkAreNoMoves(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Pawn", monsters: "Soldier"}})
+	for _, line := range []string{"play song", "roll", "weather", "weather, then attack", "show attack", "kkk", "🔥", "decline", "recuso", "cancelar", "refuse", "nope"} {
+		if _, err := d.match.Play(ann, line); !errors.Is(err, games.ErrTalk) {
+			t.Errorf("!%s gave %v, want talk", line, err)
+		}
+	}
+}
+
+func TestASummonIsNeverFaceDown(t *testing.T) {
+	d := lay(t, scene{ann: half{hand: "Pawn, Sting"}})
+	d.refuse(ann, "summon h1 face down", "summon_position")
+	d.refuse(ann, "set h2 face up", "set_one")
+}
+
+func TestAConjugationHasOneMeaning(t *testing.T) {
+	for v, forms := range conjugations {
+		for _, form := range typing.NewWords(forms) {
+			if got := findVerb(form).verb; got != v {
+				t.Errorf("%q is read as %s, want %s", form, got, v)
+			}
+		}
 	}
 }

@@ -161,6 +161,9 @@ func (p *play) notNow() error {
 	if awaited := p.Wait.seats(); len(awaited) == 1 && awaited[0] != p.seat {
 		return refuse("not_you", games.Args{"Who": awaited[0]})
 	}
+	if p.awaits(p.seat, waitOpen) {
+		return refuse("not_now", games.Args{"Wait": say("refused.your_move", nil)})
+	}
 	return refuse("not_now", games.Args{"Wait": p.standing().request(false)})
 }
 

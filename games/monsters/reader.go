@@ -24,9 +24,15 @@ type reader struct {
 	order order
 	// clause is the keyword that the next cards belong to, and last the word just read, if a keyword.
 	clause, last keyword
+	// afterKeyword says that the last word was a keyword, so that a card is likely to follow.
+	afterKeyword bool
+	// portuguese says that the verb was typed in Portuguese.
+	portuguese bool
+	doubt      doubt
 }
 
 func (r *reader) read() (order, error) {
+	r.skipLeads()
 	if err := r.readVerb(); err != nil {
 		return r.order, err
 	}
@@ -52,6 +58,16 @@ func (r *reader) read() (order, error) {
 	return r.order, nil
 }
 
+// skipLeads drops the words before the verb, such as "eu vou".
+func (r *reader) skipLeads() {
+	texts := make([]string, len(r.words))
+	for i, t := range r.words {
+		texts[i] = t.Text
+	}
+	_, at, raised := findLeadingVerb(texts)
+	r.words, r.doubt = r.words[at:], raised
+}
+
 func (r *reader) readVerb() error {
 	if len(r.words) > 0 && r.words[0].Text == ":" {
 		r.words = r.words[1:]
@@ -59,10 +75,11 @@ func (r *reader) readVerb() error {
 	if len(r.words) == 0 {
 		return refuse("no_verb", games.Args{"Name": games.Text("")})
 	}
-	if r.spec = findVerb(strings.TrimLeft(r.words[0].Word(), "!")); r.spec == nil {
+	if r.spec = findVerb(strings.TrimLeft(r.words[0].Word(), "!¿")); r.spec == nil {
 		return refuse("no_verb", games.Args{"Name": games.Text(r.words[0].Text)})
 	}
 	first := r.words[0].Word()
+	r.portuguese = first == r.spec.portuguese || typing.NewWords(conjugations[r.spec.verb]).Has(first)
 	r.words = r.words[1:]
 	r.readKindOfSummon(first)
 	return nil
@@ -82,9 +99,14 @@ func (r *reader) address(t typing.Token) (ref, bool) {
 }
 
 func (r *reader) readTerm() error {
-	t, last := r.words[0], r.last
-	r.last = ""
 	run := r.nameRun()
+	if run <= 1 && r.isContraction() {
+		r.words[0].Text = "em"
+		run = 0
+	}
+	t, last := r.words[0], r.last
+	raised := r.nextDoubt(r.afterKeyword || len(r.order.Cards) == 0)
+	r.last, r.afterKeyword = "", false
 	word, isKeyword := r.keyword(t)
 	if _, isCost := payments[word]; isCost && run > 0 && len(r.order.Cards) == 0 && !r.answering {
 		isKeyword = false
@@ -92,12 +114,15 @@ func (r *reader) readTerm() error {
 	switch {
 	case run > 1:
 	case isKeyword:
-		r.words = r.words[1:]
+		r.words, r.afterKeyword = r.words[1:], true
 		return r.takeKeyword(word)
+	case raised != "":
+		r.words, r.doubt = nil, raised
+		return nil
 	case !t.Quoted && numberPattern().MatchString(t.Word()) && (r.spec.verb == verbToken || !addressPattern().MatchString(t.Word())):
 		r.words = r.words[1:]
 		return r.takeNumbers(t.Word(), last)
-	case cardname.Key(t.Text) == "":
+	case cardname.Key(t.Text) == "", r.isLooseFiller():
 		r.words = r.words[1:]
 		return nil
 	}
@@ -117,7 +142,7 @@ func (r *reader) nameRun() int {
 	return typing.NameRun(r.words[:end], r.names, func(t typing.Token) bool {
 		_, isKeyword := r.keyword(t)
 		// One letter is more likely the start of the name's next word than a zone.
-		return isKeyword || len(t.Word()) > 1 && addressPattern().MatchString(t.Word()) || numberPattern().MatchString(t.Word())
+		return isKeyword || findVerb(t.Word()) != nil && doubtOfWord(t.Word()) != "" || len(t.Word()) > 1 && addressPattern().MatchString(t.Word()) || numberPattern().MatchString(t.Word())
 	})
 }
 
@@ -148,6 +173,9 @@ func (r *reader) isStray() bool {
 	address, isAddress := r.address(t)
 	if isAddress && address.Index == 0 && !address.Theirs {
 		return true // a slip, and not a whole zone besides
+	}
+	if r.spec.verb != verbToken && (r.nextDoubt(false) != "" || r.isLooseFiller()) {
+		return false
 	}
 	return !t.Quoted && !isKeyword && !isAddress && !numberPattern().MatchString(t.Word()) && cardname.Key(t.Text) != "" &&
 		(r.spec.verb == verbToken || r.nameRun() == 0) && (r.spec.verb != verbBy || findVerb(t.Word()) == nil)

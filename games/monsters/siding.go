@@ -15,8 +15,10 @@ type trade struct{ out, in int }
 // swap trades cards of the Side Deck for ones in play (M62). Nothing else can
 // enter a deck (M64).
 func (p *play) swap(o order) (act, error) {
-	if !p.awaits(p.seat, waitSiding) {
+	if p.Wait.Kind != waitSiding {
 		return nil, refuse("side_between_duels", nil)
+	} else if !p.awaits(p.seat, waitSiding) {
+		return nil, refuse("sided_already", games.Args{"Who": other(p.seat)})
 	}
 	p.peeked = true
 	trades, err := p.readTrades(o)

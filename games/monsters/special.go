@@ -73,6 +73,8 @@ func (p *play) ownProcedure(o order) (act, error) {
 		return nil, err
 	} else if p.roomAfter(spent(bill)) == 0 {
 		return nil, refuse("no_monster_zone", nil)
+	} else if err := p.checkLastLife(c, bill, o); err != nil {
+		return nil, err
 	}
 	return func() {
 		if p.Recent = nil; p.print(c).Manual {

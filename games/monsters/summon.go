@@ -19,6 +19,8 @@ func (p *play) summon(o order) (act, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case o.has(wordDown):
+		return nil, refuse("summon_position", nil)
 	case p.asleep(c):
 		return func() { p.wake(c) }, noneLeft(slices.Concat(o.Cards[1:], o.Using))
 	case o.has(wordDefense) && p.exception == 0: // M6

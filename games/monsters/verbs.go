@@ -75,14 +75,14 @@ type verbSpec struct {
 const listedVerbs = 9
 
 func playVerbs() []verbSpec {
-	costs := []keyword{wordPay, wordDiscard, wordTribute, wordBanish, wordSend, wordReturn, wordCounter, wordHalf}
+	costs := []keyword{wordPay, wordDiscard, wordTribute, wordBanish, wordSend, wordReturn, wordCounter, wordHalf, wordAnyway}
 	activating := append([]keyword{wordOn, wordUsing, wordFrom, wordQuick, wordTrigger, wordDefense, wordAttack}, costs...)
 	tributing := []keyword{wordUsing, wordTribute, wordDefense, wordAttack}
 	combining := []keyword{wordUsing, wordDefense, wordAttack}
 	turning := []keyword{wordDefense, wordAttack, wordDown, wordUp}
 	return []verbSpec{
-		{verbSummon, "invocar", typing.Folded("ns", "normal", "ลง", "เรียก", "อัญเชิญ"), tributing, (*play).summon, nil},
-		{verbSet, "baixar", typing.Folded("setar", "หมอบ", "เซ็ต"), tributing, (*play).set, nil},
+		{verbSummon, "invocar", typing.Folded("ns", "normal", "ลง", "เรียก", "อัญเชิญ"), append([]keyword{wordUp, wordDown}, tributing...), (*play).summon, nil},
+		{verbSet, "baixar", typing.Folded("setar", "หมอบ", "เซ็ต"), append([]keyword{wordDown}, tributing...), (*play).set, nil},
 		{verbAttack, "atacar", typing.Folded("atk", "ataque", "โจมตี", "ตี"), []keyword{wordOn, wordUsing, wordDirect}, (*play).attack, nil},
 		{verbActivate, "ativar", typing.Folded("act", "use", "usar", "ใช้", "เปิดใช้"), activating, (*play).activate, nil},
 		{verbEnd, "fim", typing.Folded("encerrar", "จบ", "จบเทิร์น"), []keyword{wordTurn}, (*play).toEnd, nil},
@@ -105,7 +105,7 @@ func playVerbs() []verbSpec {
 		{verbYes, "sim", typing.Folded("ใช่"), activating, (*play).yes, nil},
 		{verbOK, "ok", typing.Folded("ตกลง"), nil, (*play).ok, nil},
 		{verbDone, "pronto", typing.Folded("ready", "เสร็จ"), nil, (*play).done, nil},
-		{verbPick, "escolher", typing.Folded("choose", "escolho", "เลือก"), []keyword{wordOn, wordUsing, wordDefense, wordAttack, wordRock, wordPaper, wordScissors, wordFirst, wordSecond}, (*play).pick, nil},
+		{verbPick, "escolher", typing.Folded("choose", "escolho", "เลือก"), []keyword{wordOn, wordUsing, wordDefense, wordAttack, wordRock, wordPaper, wordScissors, wordFirst, wordSecond, wordAnyway}, (*play).pick, nil},
 		{verbHold, "segurar", typing.Folded("รอ"), nil, (*play).hold, nil},
 		{verbRespond, "responder", typing.Folded("ตอบโต้"), []keyword{wordAuto, wordHand, wordAlways, wordNever}, (*play).respond, nil},
 		{verbDiscard, "descartar", typing.Folded("ทิ้ง"), []keyword{wordOpponent, wordRandom, wordHand}, (*play).discardAtTurnsEnd, (*play).discardByText},
@@ -161,7 +161,7 @@ func verbSpecs() []verbSpec {
 	vocabulary.Do(func() {
 		vocabulary.specs, vocabulary.byName = slices.Concat(playVerbs(), manualVerbs()), map[string]*verbSpec{}
 		for i, spec := range vocabulary.specs {
-			for _, name := range spec.public().Names() {
+			for _, name := range slices.Concat(spec.public().Names(), typing.NewWords(conjugations[spec.verb])) {
 				vocabulary.byName[name] = &vocabulary.specs[i]
 			}
 		}
@@ -174,6 +174,8 @@ func findVerb(word string) *verbSpec {
 	verbSpecs()
 	return vocabulary.byName[word]
 }
+
+func (spec verbSpec) onlyAsks() bool { return spec.plain == nil && spec.manual == nil }
 
 func (spec verbSpec) public() games.Verb {
 	return games.Verb{English: string(spec.verb), Portuguese: spec.portuguese, Aliases: spec.aliases, Summary: say("summary."+string(spec.verb), nil)}
@@ -195,7 +197,7 @@ func (game) Verbs() []games.Verb {
 func (p *play) handlerOf(o order) handler {
 	spec := findVerb(string(o.Verb))
 	switch {
-	case spec == nil || spec.plain == nil && spec.manual == nil:
+	case spec == nil || spec.onlyAsks():
 		return func(p *play, _ order) (act, error) { return nil, p.notNow() }
 	case o.Verb == verbSpecial && o.By == nil && len(o.Costs)+len(o.Using) > 0:
 		// Only a monster's own procedure has a cost, so the card that is resolving is done.

@@ -5,6 +5,7 @@ monsters:
     no_duel: no duel is being played just now.
     players_only: only the players can ask that.
     not_now: "you cannot do that now: {{.Wait}}."
+    your_move: "it is your move. `!options` lists what you can do, and `!end` ends your turn"
     not_you: "the duel is waiting for {{.Who}}."
     usage: "{{.Help}}"
     too_many: "a line takes {{.Max}} actions at most."
@@ -14,12 +15,15 @@ monsters:
     set_by_name: "that would tell everyone the card. Use its address, as in `!set h2`, or tell me in private."
     throw_in_private: tell me your throw in private, or your opponent will see it.
     nothing_to_pass: "there is nothing to pass. `!end` ends your turn."
+    nothing_to_finish: "no card is resolving. To end your turn, type `!end`."
     still_resolving: "{{.Card}} is still resolving. Carry it out (`!options` lists how), or type `!done` to finish with it."
     not_carried_out: "you have not carried out {{.Card}} yet. `!options` lists how. To go on without its effect, type `!done` first."
     still_siding: "ready for the next duel? Then type `!done`. Until then you can `!side` in private."
     last_call: "type `!ok` to accept the loss. If a manual card was misused, `!OBJECT` and say why, or `!CALL` a moderator."
     concede_alone: "do you want to give up this duel? If so, type `!concede` with nothing after it."
-    question: "was that a question? If you mean it, type {{.Example}} without the question mark."
+    question: "that reads as a question, so nothing was played. To play, type only the move, as in {{.Example}}."
+    negation: "that reads as a “no”, so nothing was played. Type only the move that you want, as in {{.Example}}."
+    agree_alone: "do you agree to end the duel? If so, type `!ok` with nothing after it. If not, type `!no` before the time runs out."
 
     no_such_card: "no card that you can use here is called “{{.Name}}”."
     no_such_address: "there is no card at {{.Name}} that you can use here. `!hand` and `!board` show the addresses."
@@ -86,6 +90,7 @@ monsters:
     not_its_moment: "this is not the moment that {{.Card}} is for."
     condition: "the condition of {{.Card}} is not met."
     cannot_pay: "you cannot pay for {{.Card}}."
+    would_lose: "paying for {{.Card}} would take all your LP, and you would lose. Add `anyway` to go ahead."
     no_target: "{{.Card}} has no target."
     no_effect: "{{.Card}} would do nothing now."
     equip_target: an Equip Spell needs a face-up monster.
@@ -114,6 +119,7 @@ monsters:
     nothing_to_negate: there is no activation, summon or attack to negate.
 
     side_between_duels: side decking is between the duels of a match.
+    sided_already: "you have said that you are ready, so your deck is settled. The next duel starts when {{.Who}} is ready too."
     side_counts: swap an Extra Deck monster only for another, so that the counts stay the same.
     extra_hidden: Extra Decks are hidden in this duel.
 

@@ -5,6 +5,7 @@ monsters:
     no_duel: nenhum duelo está sendo jogado agora.
     players_only: só quem está jogando pode pedir isso.
     not_now: "você não pode fazer isso agora: {{.Wait}}."
+    your_move: "a jogada é sua. `!opções` lista o que você pode fazer, e `!fim` encerra seu turno"
     not_you: "o duelo espera por {{.Who}}."
     usage: "{{.Help}}"
     too_many: "uma linha aceita no máximo {{.Max}} ações."
@@ -14,12 +15,15 @@ monsters:
     set_by_name: "isso revelaria a carta a todos. Use o endereço, como em `!set h2`, ou fale comigo no privado."
     throw_in_private: diga sua escolha no privado, ou o oponente vai vê-la.
     nothing_to_pass: "não há o que passar. `!end` encerra seu turno."
+    nothing_to_finish: "nenhuma carta está resolvendo. Para encerrar seu turno, digite `!fim`."
     still_resolving: "{{.Card}} ainda está resolvendo. Execute o texto (`!opções` mostra como), ou digite `!pronto` para encerrar a carta."
     not_carried_out: "você ainda não executou {{.Card}}. `!opções` mostra como. Para seguir sem o efeito, digite `!pronto` antes."
     still_siding: "já podemos ir ao próximo duelo? Então digite `!pronto`. Até lá, você pode `!trocar` cartas no privado."
     last_call: "digite `!ok` para aceitar a derrota. Se houve abuso de uma carta manual, use `!CONTESTAR` com o motivo, ou `!CHAMAR` a moderação."
     concede_alone: "quer mesmo entregar este duelo? Se sim, digite só `!render`, sem mais nada."
-    question: "isso foi uma pergunta? Se é para valer, digite {{.Example}} sem a interrogação."
+    question: "isso parece uma pergunta, então nada foi jogado. Para jogar, digite só a jogada, como em {{.Example}}."
+    negation: "isso parece um “não”, então nada foi jogado. Digite só a jogada que você quer, como em {{.Example}}."
+    agree_alone: "você concorda em encerrar o duelo? Se sim, digite só `!ok`, sem mais nada. Se não, digite `!não` antes que o tempo acabe."
 
     no_such_card: "nenhuma carta que você possa usar aqui se chama “{{.Name}}”."
     no_such_address: "não há em {{.Name}} uma carta que você possa usar aqui. `!hand` e `!board` mostram os endereços."
@@ -86,6 +90,7 @@ monsters:
     not_its_moment: "este não é o momento de {{.Card}}."
     condition: "a condição de {{.Card}} não foi cumprida."
     cannot_pay: "você não pode pagar o custo de {{.Card}}."
+    would_lose: "pagar por {{.Card}} levaria todos os seus PV, e você perderia. Acrescente `mesmo assim` para seguir em frente."
     no_target: "{{.Card}} não tem alvo."
     no_effect: "{{.Card}} não faria nada agora."
     equip_target: uma Magia de Equipamento precisa de um monstro com a face para cima.
@@ -114,6 +119,7 @@ monsters:
     nothing_to_negate: não há ativação, invocação nem ataque para negar.
 
     side_between_duels: o Deck Auxiliar só é usado entre os duelos de uma partida.
+    sided_already: "você já disse `!pronto`, então seu deck está fechado. O próximo duelo começa quando {{.Who}} também disser."
     side_counts: troque um monstro do Deck Adicional só por outro, para que as quantidades não mudem.
     extra_hidden: neste duelo os Decks Adicionais são secretos.
 
