@@ -75,6 +75,17 @@ type Deck struct {
 	Contents []Value
 	// Problems is empty for a legal deck.
 	Problems []Problem
+	// Guesses are the lines that were not read as written. They make no deck illegal.
+	Guesses []Guess
+	// Notes tell the owner of the guesses, a message for each value.
+	Notes []Value
+}
+
+// Guess is a line of a deck that was taken for something other than it says.
+type Guess struct {
+	Written string
+	// Card is empty for a line that was taken for the list's title.
+	Card string
 }
 
 // Problem is one reason why a deck is not legal.

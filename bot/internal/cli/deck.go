@@ -32,6 +32,12 @@ type deckReport struct {
 	Extra    int           `json:"extra"`
 	Side     int           `json:"side"`
 	Problems []deckProblem `json:"problems"`
+	Guesses  []deckGuess   `json:"guesses,omitempty"`
+}
+
+type deckGuess struct {
+	Written string `json:"written"`
+	Card    string `json:"card"`
 }
 
 type deckProblem struct {
@@ -56,6 +62,9 @@ func (c *deckCommand) Run(p *program) error {
 	for _, problem := range deck.Problems {
 		report.Problems = append(report.Problems, deckProblem{Kind: problem.Kind, Card: problem.Card, Message: wording.Say(problem.Why)})
 	}
+	for _, guess := range deck.Guesses {
+		report.Guesses = append(report.Guesses, deckGuess(guess))
+	}
 	if c.Format == "json" {
 		err = json.NewEncoder(p.stdout).Encode(report)
 	} else {
@@ -71,6 +80,9 @@ func (c *deckCommand) text(wording judge.Wording, deck games.Deck, problems []de
 	lines := []string{wording.Say(lang.DeckSummary(c.Deck, deck))}
 	for _, problem := range problems {
 		lines = append(lines, "- "+problem.Message)
+	}
+	for _, note := range deck.Notes {
+		lines = append(lines, wording.Say(note))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

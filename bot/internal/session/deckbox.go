@@ -62,12 +62,15 @@ func (b deckBox) names() (names []string) {
 	return names
 }
 
-// tellDeck sums a deck up for its owner, and names its problems.
+// tellDeck sums a deck up for its owner, and says what was guessed and what is wrong.
 func (r *request) tellDeck(game games.Game, name string, deck games.Deck, more ...games.Value) {
 	if here, _ := r.game(); here.Name() != game.Name() && len(r.commands.Having(cardIndex.has)) > 1 {
 		more = append(more, phrase("deck.for_game", games.Args{"Game": game.Title().Summary}))
 	}
 	r.tell(nil, r.From, chat.Answer, games.Words(append([]games.Value{lang.DeckSummary(name, deck)}, more...)...))
+	for _, note := range deck.Notes {
+		r.tell(nil, r.From, chat.Answer, note)
+	}
 	if len(deck.Problems) == 0 {
 		return
 	}

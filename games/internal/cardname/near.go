@@ -1,6 +1,7 @@
 package cardname
 
 import (
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -17,11 +18,15 @@ func Nearest[T any](typed string, items []T, key func(T) string) (nearest T, fou
 		return nearest, false
 	}
 	// Distances are doubled, to let a whole name win a tie with the start of one.
-	best := 2*slips + 2
+	best, letters := 2*slips+2, letterSet(typed)
 	for _, item := range items {
 		name := key(item)
 		for handicap, part := range []string{name, firstWords(name, words)} {
 			if gap := utf8.RuneCountInString(part) - length; gap > slips || gap < -slips {
+				continue
+			}
+			// Each letter that only one of the two has takes a slip, and counting those is quick.
+			if has := letterSet(part); max(bits.OnesCount64(letters&^has), bits.OnesCount64(has&^letters)) > slips {
 				continue
 			}
 			if distance := 2*levenshtein.ComputeDistance(typed, part) + handicap; distance < best {
@@ -41,4 +46,12 @@ func firstWords(key string, count int) string {
 		}
 	}
 	return key
+}
+
+// letterSet has a bit for each letter of a key. Letters may share a bit.
+func letterSet(key string) (set uint64) {
+	for _, letter := range key {
+		set |= 1 << (letter % 64)
+	}
+	return set
 }

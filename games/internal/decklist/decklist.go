@@ -6,8 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/width"
-
+	"duelbot/games"
 	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/lazy"
 )
@@ -23,6 +22,8 @@ const (
 
 	maxLines = 5000
 	maxLine  = 4000
+	// maxEntry is the most bytes that one card's line can take, with its price and the like.
+	maxEntry = 500
 	// maxItems also counts what gives no entry, which takes as long to read.
 	maxItems = 2 * maxLines
 )
@@ -54,114 +55,154 @@ type Entry[S any] struct {
 	Count int
 	// Counted says that the line gave a number or a sign.
 	Counted bool
-	Name    string
+	// MayBeTitle says that the line stands where a list has its title, and is no card's whole name.
+	MayBeTitle bool
+	Name       string
 }
 
 // Format is what a game's lists look like. S is its type for a part of a deck.
-type Format[S any] struct {
-	// Sections are by the [cardname.Key] of their headings.
+type Format[S comparable] struct {
+	// Sections are the words that name a part of a deck, such as "side", by their [cardname.Key].
 	Sections map[string]S
+	// Groups are the words for a kind of card, such as "spells", and the part where those usually are.
+	Groups map[string]S
 	// Known reports whether a text is a card's whole name or id. It settles whether
 	// a number is a count or a part of the name.
 	Known func(name string) bool
 }
 
-var (
-	comment   = lazy.Regexp(`^(?://|#(?:$|\D|\d+\D))`)
-	separator = lazy.Regexp(`;|[,、] ?([+-]?\d+ ?[x×枚]? )`)
-	// A heading may have its size after it, or else its first entry.
-	sizedHeading  = lazy.Regexp(`^(\D+?)(?:\d+ ?\pL*[^\pL\d]*)?$`)
-	inlineHeading = lazy.Regexp(`^([^:\d]+): ?(.+)$|^(\D+?) ([+-]?\d+x? .+)$`)
-	dashes        = strings.NewReplacer("−", "-", "–", "-", "‐", "-")
-)
+// item is a heading or an entry, before the list as a whole settles its section.
+type item[S comparable] struct {
+	entry   Entry[S]
+	heading heading[S]
+	// placed says that the entry gave its own section, as in "2 Name (side)".
+	placed bool
+	// doubtful marks a line such as "2 Trap", which is a heading if two cards follow, and else an entry.
+	doubtful bool
+}
 
-// Lines splits a text into clean lines, in which full-width letters and digits
-// are ordinary ones. Its error is an [*Error].
-func Lines(text string) ([]string, error) {
-	over := len(text) > MaxSize
-	text = strings.ReplaceAll(text[:min(len(text), MaxSize)], "\r\n", "\n")
-	lines := strings.SplitN(strings.ReplaceAll(text, "\r", "\n"), "\n", maxLines+1)
-	if over || len(lines) > maxLines {
-		return nil, &Error{Line: len(lines), Fault: TooLong}
-	}
-	for i, line := range lines {
-		if len(line) > maxLine {
-			return nil, &Error{Line: i + 1, Fault: TooLong}
-		}
-		lines[i] = dashes.Replace(width.Fold.String(cardname.Clean(line, maxLine)))
-	}
-	return lines, nil
+func (it item[S]) isEntry() bool { return it.heading.level == noHeading }
+
+// reader collects the items of one list.
+type reader[S comparable] struct {
+	Format[S]
+	line           int
+	items          []item[S]
+	table          table[S]
+	parts, entries int
+	fault          Fault
 }
 
 // Read returns the entries of a list in their order. Its error is an [*Error].
 func (f Format[S]) Read(text string) ([]Entry[S], error) {
-	lines, err := Lines(text)
+	lines, err := tabbedLines(text)
 	if err != nil {
 		return nil, err
 	}
-	var entries []Entry[S]
-	var section S
-	items := 0
-	for i, line := range lines {
-		for _, item := range f.items(line) {
-			if items++; items > maxItems {
-				return nil, &Error{Line: i + 1, Fault: TooLong}
-			}
-			if item = f.cutHeading(strings.TrimSpace(item), &section); cardname.Key(item) == "" {
-				continue
-			}
-			entry, ok := f.entry(item)
-			switch {
-			case !ok:
-				return nil, &Error{Line: i + 1, Fault: BadCount}
-			case len(entries) == MaxEntries:
-				return nil, &Error{Line: i + 1, Fault: TooLong}
-			case entry.Count != 0:
-				entry.Line, entry.Section = i+1, section
-				entries = append(entries, entry)
-			}
+	r := reader[S]{Format: f}
+	for i, line := range withoutNumbering(lines) {
+		r.line = i + 1
+		if r.readLine(line); r.fault != "" {
+			return nil, &Error{Line: r.line, Fault: r.fault}
 		}
 	}
-	return entries, nil
+	settleDoubts(r.items)
+	r.markTitle()
+	return placeEntries(r.items), nil
 }
 
-// items splits a line that holds several entries, as one typed in chat does.
-func (f Format[S]) items(line string) []string {
-	if _, heading := f.heading(line); !heading && comment().MatchString(line) {
-		return nil
-	}
-	if entry, _ := f.entry(line); f.Known(entry.Name) {
-		return []string{line}
-	}
-	return strings.Split(separator().ReplaceAllString(line, "\n$1"), "\n")
-}
+var (
+	comment = lazy.Regexp(`^(?://|#(?:$|\D|\d+\D))`)
+	// remark is what sites, apps and people write about a deck, above or below its cards.
+	remark = lazy.Regexp(`^\W*(?:https?://\S+$|www\.\S+$|` +
+		`(?:(?:deck )?(?:name|title|author|format|price|link)|nome(?: do deck)?|titulo|autora?|formato|preco|player|jogadora?|` +
+		`date|data|event|evento|source|fonte|notes?|obs|デッキ名)\W*:|` +
+		`(?:created|made|built|exported|shared|generated|sent|criado|feito|enviado|exportado) (?:by|with|from|via|using|por|com|d[eo]|pelo) )`)
+)
 
-func (f Format[S]) heading(text string) (section S, found bool) {
-	if parts := sizedHeading().FindStringSubmatch(text); parts != nil {
-		section, found = f.Sections[cardname.Key(parts[1])]
-	}
-	return section, found
-}
-
-// cutHeading notes an item's heading, if it has one, and returns the rest.
-func (f Format[S]) cutHeading(item string, section *S) string {
-	if entry, _ := f.entry(item); f.Known(entry.Name) && !strings.HasSuffix(item, ":") {
-		return item
-	}
-	if parts := inlineHeading().FindStringSubmatch(item); parts != nil {
-		if named, found := f.heading(parts[1] + parts[3]); found {
-			*section = named
-			if rest := parts[2] + parts[4]; !size().MatchString(rest) {
-				return rest
-			}
-			return ""
+func (r *reader[S]) readLine(line string) {
+	plain := withoutTabs(line)
+	switch {
+	case cardname.Key(plain) == "":
+	case comment().MatchString(plain):
+		if r.readColumnNames(line) {
+			return
+		}
+		if h := r.heading(plain); h.level != noHeading {
+			r.add(item[S]{heading: h})
+		}
+	case r.readRow(line):
+	default:
+		for _, part := range r.split(plain) {
+			r.readPart(strings.TrimSpace(part))
 		}
 	}
-	if named, found := f.heading(item); found {
-		*section = named
-		return ""
-	}
-	return item
 }
 
-var size = lazy.Regexp(`(?i)^\(?\d{1,3} ?(?:cards?|cartas?|枚|ใบ)?\)?$`)
+// readPart reads an entry, a heading, or a heading and its first entry.
+func (r *reader[S]) readPart(text string) {
+	if r.parts++; r.parts > maxItems {
+		r.fault = TooLong
+	}
+	if r.fault != "" || cardname.Key(text) == "" {
+		return
+	}
+	it := r.entry(text)
+	if r.Known(it.entry.Name) && !strings.HasSuffix(text, ":") {
+		r.add(it)
+		return
+	}
+	if h := r.heading(text); h.level != noHeading && it.entry.Count >= 0 {
+		it.heading, it.doubtful = h, h.couldBeEntry
+	} else if h, rest := r.cutHeading(text); h.level != noHeading {
+		r.add(item[S]{heading: h})
+		it = r.entry(rest)
+	} else if remark().MatchString(games.Fold(text)) {
+		return
+	}
+	r.add(it)
+}
+
+func (r *reader[S]) add(it item[S]) {
+	it.entry.Line = r.line
+	if it.isEntry() {
+		switch {
+		case max(it.entry.Count, -it.entry.Count) > maxCount:
+			r.fault = BadCount
+		case it.entry.Count == 0 || cardname.Key(it.entry.Name) == "":
+			return
+		case r.entries == MaxEntries:
+			r.fault = TooLong
+		}
+		r.entries++
+	}
+	r.items = append(r.items, it)
+}
+
+// maxTitle is how many lines a title may have.
+const maxTitle = 3
+
+// markTitle marks the first lines, if they have no counts and a heading or a list of counted cards follows.
+func (r *reader[S]) markTitle() {
+	var title []*Entry[S]
+	rest := r.items
+	for ; len(rest) > 0; rest = rest[1:] {
+		if it := &rest[0]; it.isEntry() && !it.entry.Counted && !r.Known(it.entry.Name) {
+			title = append(title, &it.entry)
+		} else if it.heading.level != aboutDeck {
+			break
+		}
+	}
+	counted := 0
+	for _, it := range rest {
+		if it.isEntry() && it.entry.Counted {
+			counted++
+		}
+	}
+	after := r.entries - len(title)
+	if len(title) <= maxTitle && after > 0 && (!rest[0].isEntry() || counted >= 2 && 2*counted > after) {
+		for _, entry := range title {
+			entry.MayBeTitle = true
+		}
+	}
+}

@@ -10,7 +10,8 @@ import (
 )
 
 var format = Format[string]{
-	Sections: map[string]string{"king": "K", "キング": "K", "support": "S", "support deck": "S"},
+	Sections: map[string]string{"king": "K", "キング": "K", "support": "S"},
+	Groups:   map[string]string{"units": "", "unit": "", "magic": ""},
 	Known: func(name string) bool {
 		return slices.Contains([]string{"imp", "imp 2", "7 seas", "x ray", "king 3", "salt pepper", "火の王"}, cardname.Key(name))
 	},

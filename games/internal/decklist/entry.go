@@ -8,60 +8,130 @@ import (
 	"duelbot/games/internal/lazy"
 )
 
-// forms are the ways to give a count, the least doubtful first.
-var forms = []lazy.Pattern{
-	lazy.Regexp(`^(?P<count>\d+) ?(?:[xX] |[×*枚] ?)(?P<name>.+)$`),
-	lazy.Regexp(`^(?P<name>.+?)(?: [xX]| ?[×*]) ?(?P<count>\d+)$`),
-	lazy.Regexp(`^(?P<name>.+?) ?(?P<count>\d+)枚$`),
-	lazy.Regexp(`^(?P<name>\d{4,}) (?P<count>\d\d?)$`),
-	lazy.Regexp(`^[xX×]?(?P<count>\d+) (?P<name>.+)$`),
-	lazy.Regexp(`^(?P<count>\d+)x(?P<name>\pL.*)$`),
-	lazy.Regexp(`^(?P<count>\d+)(?P<name>[\p{Han}\p{Hiragana}\p{Katakana}].*)$`),
-	lazy.Regexp(`^(?P<name>.+) \(?(?P<count>\d\d?)[x)]?$`),
+const (
+	copiesWord = `(?i:cop(?:y|ies)|c[oó]pias?|cards?|cartas?|unidades?|un|pcs)\b\.?`
+	// markedCount is a number with what may say that it is a count: "3", "x3", "3 copies", "qty: 3".
+	markedCount = `(?:[xX×*] ?|(?i:qty|qtde?|quantity|quantidade)[.:]* ?)?(?P<count>\d\d?)(?: ?(?:[xX×枚]|ใบ|` + copiesWord + `))?\.?`
+)
+
+// setApart are the forms in which punctuation sets a last number apart from the name.
+// "Imp (2)" is two Imps even where a card is named "Imp 2".
+var setApart = []lazy.Pattern{
+	lazy.Regexp(`^(?P<name>.+?) ?[(\[{]` + markedCount + `[)\]}]$`),
+	lazy.Regexp(`^(?P<name>.*?\D|\d{4,})(?: ?[:=,;—×*]| -+|- |\.{2,}) ?` + markedCount + `$`),
 }
 
-// bullet is followed by a space, which tells "- 2 Name" from "-2 Name".
-var bullet = lazy.Regexp(`^[-*•・] `)
+// forms are the ways to give a count, the least doubtful first.
+var forms = []lazy.Pattern{
+	lazy.Regexp(`^(?P<count>\d+) ?(?:[xX][ :.-]|[×*枚] ?|ใบ ?)(?P<name>.+)$`),
+	lazy.Regexp(`^(?P<name>.+?)(?: [xX]| ?[×*]) ?(?P<count>\d+)$`),
+	lazy.Regexp(`^(?P<name>.+?) ?(?P<count>\d+) ?(?:枚|ใบ)$`),
+	lazy.Regexp(`^(?P<name>\d{4,}) (?P<count>\d\d?)$`),
+	lazy.Regexp(`^(?P<count>\d+) ` + copiesWord + `(?: of| d[eoa])? (?P<name>.+)$`),
+	lazy.Regexp(`^[xX×]?(?P<count>\d+) (?P<name>.+)$`),
+	lazy.Regexp(`^[(\[{]` + markedCount + `[)\]}] ?(?P<name>.+)$`),
+	lazy.Regexp(`^(?P<count>\d+)[xX](?P<name>\pL.*)$`),
+	lazy.Regexp(`^(?P<count>\d+)(?P<name>[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}].*)$`),
+	lazy.Regexp(`^(?P<count>\d\d?)(?:[.:,-] |\) ?)(?P<name>.+)$`),
+	setApart[0],
+	setApart[1],
+	lazy.Regexp(`^(?P<name>.+?) ` + markedCount + `$`),
+}
 
-// entry reads a count and a name. It is not ok if the count is too great.
-func (f Format[S]) entry(item string) (entry Entry[S], ok bool) {
-	item = bullet().ReplaceAllString(item, "")
-	item, minus := strings.CutPrefix(item, "-")
-	item, plus := strings.CutPrefix(item, "+")
-	count, name := f.split(strings.TrimSpace(item))
+// tight are forms without a space. They are believed only where they leave a card's whole name.
+var tight = []lazy.Pattern{
+	lazy.Regexp(`^(?P<count>\d)[.:-]?(?P<name>\pL.*)$`),
+	lazy.Regexp(`^(?P<name>.+\pL)[xX-](?P<count>\d)$`),
+}
+
+var (
+	// bullet is followed by a space, which tells "- 2 Name" from "-2 Name".
+	bullet = lazy.Regexp(`^(?:[-*•・]|1[.)]) `)
+	// lastNote is what stands in brackets at the end of a line.
+	lastNote = lazy.Regexp(`^(.+?) ?[(\[]([^()\[\]\d]+)[)\]]$`)
+)
+
+// entry reads a count and a name. It takes off no more decoration than it must to find a card.
+func (f Format[S]) entry(text string) item[S] {
+	text = bullet().ReplaceAllString(text, "")
+	entry, known := f.countAndName(text)
+	if known || len(text) > maxEntry {
+		return item[S]{entry: entry}
+	}
+	for _, decoration := range decorations {
+		if plainer := strip(text, decoration); plainer != text && cardname.Key(plainer) != "" {
+			text = strings.TrimRight(plainer, " -—,|")
+			if entry, known = f.countAndName(text); known {
+				return item[S]{entry: entry}
+			}
+		}
+	}
+	if parts := lastNote().FindStringSubmatch(text); parts != nil {
+		if h := f.heading(parts[2]); h.level > aboutDeck {
+			entry, _ = f.countAndName(parts[1])
+			entry.Section = h.section
+			return item[S]{entry: entry, placed: h.level == sectionHeading}
+		}
+	}
+	return item[S]{entry: entry}
+}
+
+// namesCard reports whether a text is one entry with a card's whole name.
+func (f Format[S]) namesCard(text string) bool {
+	return len(text) <= maxEntry && f.Known(f.entry(strings.TrimSpace(text)).entry.Name)
+}
+
+func (f Format[S]) countAndName(text string) (entry Entry[S], known bool) {
+	text, minus := strings.CutPrefix(text, "-")
+	text, plus := strings.CutPrefix(text, "+")
+	count, name, known := f.cutCount(strings.TrimSpace(text))
 
 	entry = Entry[S]{Count: 1, Counted: minus || plus || count != "", Name: cardname.Clean(name, MaxName)}
 	if count != "" {
-		var err error
-		if entry.Count, err = strconv.Atoi(count); err != nil || entry.Count > maxCount {
-			return entry, false
-		}
+		entry.Count, _ = strconv.Atoi(count) // too many digits give the greatest int, which is refused
 	}
 	if minus {
 		entry.Count = -entry.Count
 	}
-	return entry, true
+	return entry, known
 }
 
-// split prefers the reading that names a card, and the whole item above all.
-func (f Format[S]) split(item string) (count, name string) {
-	if !strings.ContainsAny(item, "0123456789") || f.Known(item) {
-		return "", item
+// cutCount prefers the reading that names a card.
+func (f Format[S]) cutCount(text string) (count, name string, known bool) {
+	if !strings.ContainsAny(text, "0123456789") {
+		return "", text, f.Known(text)
 	}
-	name = item
+	if count, name, known = f.firstKnown(text, setApart); known {
+		return count, name, true
+	}
+	if f.Known(text) {
+		return "", text, true
+	}
+	if count, name, known = f.firstKnown(text, forms); known {
+		return count, name, true
+	}
+	if tightCount, tightName, known := f.firstKnown(text, tight); known {
+		return tightCount, tightName, true
+	}
+	return count, name, false
+}
+
+// firstKnown gives the first reading that names a card, or else the first of all, or else the text uncounted.
+func (f Format[S]) firstKnown(text string, forms []lazy.Pattern) (count, name string, known bool) {
+	name = text
 	for _, pattern := range forms {
 		form := pattern()
-		parts := form.FindStringSubmatch(item)
+		parts := form.FindStringSubmatch(text)
 		if parts == nil {
 			continue
 		}
 		digits, rest := parts[form.SubexpIndex("count")], parts[form.SubexpIndex("name")]
 		if f.Known(rest) {
-			return digits, rest
+			return digits, rest, true
 		}
 		if count == "" {
-			count, name = digits, rest
+			count, name = digits, trimName(rest)
 		}
 	}
-	return count, name
+	return count, name, false
 }

@@ -13,11 +13,11 @@ import (
 
 // Builder is a deck that is being read. It knows which pile a card belongs in.
 type Builder[C Card] interface {
-	// Resolve finds the card that a line names, which is held if it is to be taken away.
-	Resolve(name string, held bool) Slot[C]
 	// Add reports whether there was room, and Remove whether the copies were there.
 	Add(Slot[C]) bool
 	Remove(Slot[C]) bool
+	// Held is [Tally.Held].
+	Held(name string) (Slot[C], bool)
 }
 
 // Lists reads and writes the typed lists of one library.
@@ -26,45 +26,72 @@ type Lists[C Card] struct {
 	Format decklist.Format[Pile]
 	// Exactly returns the card with a whole name, or nil.
 	Exactly func(name string) C
+	// Guess returns the one card that any other text can mean, or else a slot without a card.
+	Guess func(name string) Slot[C]
 }
 
-// Headings gives each pile's words, alone and with "deck" or the like, as the
-// sections of a [decklist.Format].
+// Headings gives each pile's words as the sections or the groups of a [decklist.Format].
 func Headings(piles [][]string) map[string]Pile {
 	all := map[string]Pile{}
 	for p, words := range piles {
 		for _, word := range words {
-			for _, heading := range []string{word, word + " deck", word + "deck", word + " cards", "deck " + word, "baralho " + word} {
-				all[cardname.Key(heading)] = Pile(p)
-			}
+			all[cardname.Key(word)] = Pile(p)
 		}
 	}
 	return all
 }
 
 // Read adds and takes away what a list says. Its error is for [Words.Refusal].
-func (l Lists[C]) Read(text string, deck Builder[C]) error {
+func (l Lists[C]) Read(text string, deck Builder[C]) (Guesses, error) {
+	var guesses Guesses
 	entries, err := l.Format.Read(text)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	// Any words could be the names of unknown cards, so a list must show more than that.
 	plausible := len(entries) == 0
 	for _, e := range entries {
-		s := deck.Resolve(e.Name, e.Count < 0)
+		s := Slot[C]{Card: l.Exactly(e.Name)}
+		if !s.Known() {
+			if s = l.guess(e, deck); s.Known() {
+				guesses.Add(e.Name, s.Name())
+			} else if e.MayBeTitle && s.Unknown[0] != '#' {
+				guesses.Add(e.Name, "")
+				continue
+			}
+		}
 		s.Pile, s.Count = e.Section, max(e.Count, -e.Count)
 		plausible = plausible || e.Counted || e.Section != 0 || s.Known() || s.Unknown[0] == '#'
 		switch {
 		case e.Count > 0 && !deck.Add(s):
-			return &decklist.Error{Line: e.Line, Fault: decklist.TooLong}
+			return nil, &decklist.Error{Line: e.Line, Fault: decklist.TooLong}
 		case e.Count < 0 && !deck.Remove(s):
-			return l.Words.Refuse("not_in_deck", games.Args{"Line": games.Number(e.Line), "Name": games.Text(s.Name())})
+			return nil, l.Words.Refuse("not_in_deck", games.Args{"Line": games.Number(e.Line), "Name": games.Text(s.Name())})
 		}
 	}
 	if !plausible {
-		return &decklist.Error{Line: entries[0].Line, Fault: decklist.Unreadable}
+		return nil, &decklist.Error{Line: entries[0].Line, Fault: decklist.Unreadable}
 	}
-	return nil
+	return guesses, nil
+}
+
+// guess finds the card for an entry that gives no whole name. One that is to be
+// taken away need only be told from the deck's other cards.
+func (l Lists[C]) guess(e decklist.Entry[Pile], deck Builder[C]) Slot[C] {
+	if e.Count < 0 {
+		if s, found := deck.Held(e.Name); found {
+			return s
+		}
+	}
+	s := l.Guess(e.Name)
+	if s.Known() {
+		return s
+	}
+	// What follows a whole name in brackets is a note, such as a rarity.
+	if noted := (Slot[C]{Card: l.Exactly(cardname.Untagged(e.Name))}); noted.Known() {
+		return noted
+	}
+	return s
 }
 
 // Line writes a slot by name, and reports whether that reads back as the same card.

@@ -10,6 +10,7 @@ import (
 // How much a message lists before it only counts the rest.
 const (
 	maxCandidates = 5
+	maxOffers     = 10
 	maxProblems   = 4
 	maxContents   = 60
 )
@@ -44,12 +45,16 @@ func (w Words) Ambiguous(typed string, names []games.Value) games.Phrase {
 	return w.Say("ambiguous", games.Args{"Name": games.Text(typed), "Cards": w.firstFew(names, maxCandidates, "; ")})
 }
 
-// Unknown says that no card has a name, and offers a near one unless that is empty.
-func (w Words) Unknown(typed, near string) games.Phrase {
-	if near == "" {
-		return w.Say("unknown_name", games.Args{"Name": games.Text(typed)})
+// Unknown says that no card has a name, and offers the near ones, if there are any.
+func (w Words) Unknown(typed string, near []games.Value) games.Phrase {
+	args := games.Args{"Name": games.Text(typed), "Near": w.firstFew(near, maxOffers, "; ")}
+	switch len(near) {
+	case 0:
+		return w.Say("unknown_name", args)
+	case 1:
+		return w.Say("unknown_near", args)
 	}
-	return w.Say("unknown_near", games.Args{"Name": games.Text(typed), "Near": games.Text(near)})
+	return w.Say("unknown_several", args)
 }
 
 // Contents shows the cards of a pile.

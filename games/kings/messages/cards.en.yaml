@@ -9,6 +9,12 @@ kings:
     ambiguous: "“{{.Name}}” could be: {{.Cards}}."
     unknown_name: "no card here is named “{{.Name}}”."
     unknown_near: "no card here is named “{{.Name}}”. Did you mean {{.Near}}?"
+    unknown_several: "no card here is named “{{.Name}}”. Did you mean one of these? {{.Near}}."
+
+    note:
+      guess: "“{{.Name}}” as {{.Card}}"
+      guesses: "I read {{.Cards}}."
+      title: "I took “{{.Name}}” for the list's title, not for a card."
 
     contents:
       king: "King: {{.Cards}}"

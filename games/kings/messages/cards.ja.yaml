@@ -9,6 +9,12 @@ kings:
     ambiguous: "「{{.Name}}」に当てはまるカードが複数あります：{{.Cards}}"
     unknown_name: "「{{.Name}}」というカードはありません。"
     unknown_near: "「{{.Name}}」というカードはありません。{{.Near}}のことですか？"
+    unknown_several: "「{{.Name}}」というカードはありません。次のどれかですか？{{.Near}}"
+
+    note:
+      guess: "「{{.Name}}」→{{.Card}}"
+      guesses: "次のカードとして読みました：{{.Cards}}"
+      title: "「{{.Name}}」はカードではなく、リストの題名として読みました。"
 
     contents:
       king: "キング：{{.Cards}}"

@@ -8,6 +8,12 @@ kings:
     ambiguous: "“{{.Name}}” pode ser: {{.Cards}}."
     unknown_name: "nenhuma carta aqui se chama “{{.Name}}”."
     unknown_near: "nenhuma carta aqui se chama “{{.Name}}”. Você quis dizer {{.Near}}?"
+    unknown_several: "nenhuma carta aqui se chama “{{.Name}}”. Você quis dizer uma destas? {{.Near}}."
+
+    note:
+      guess: "“{{.Name}}” como {{.Card}}"
+      guesses: "Entendi {{.Cards}}."
+      title: "Entendi “{{.Name}}” como o título da lista, e não como uma carta."
 
     contents:
       king: "Rei: {{.Cards}}"

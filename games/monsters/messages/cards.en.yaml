@@ -4,6 +4,12 @@ monsters:
     deck_help: "A deck is a .ydk file, a `ydke://` link, or a typed list with lines such as `3 Anvil Squire` under `Main`, `Extra` and `Side`. On one line, put `;` between cards. `-1 Anvil Squire` takes a copy out."
     sizes: "Main {{.Main}}, Extra {{.Extra}}, Side {{.Side}}"
 
+    note:
+      guess: "“{{.Name}}” as {{.Card}}"
+      guesses: "I read {{.Cards}}."
+      title: "I took “{{.Name}}” for the list's title, not for a card."
+      versions: "Under the list “{{.List}}” you play these versions: {{.Cards}}."
+
     contents:
       main: "Main Deck ({{.Size}}): {{.Cards}}"
       extra: "Extra Deck ({{.Size}}): {{.Cards}}"
@@ -15,6 +21,7 @@ monsters:
     unknown_id: "no card here has the id {{.ID}}."
     unknown_name: "no card here is named “{{.Name}}”."
     unknown_near: "no card here is named “{{.Name}}”. Did you mean {{.Near}}?"
+    unknown_several: "no card here is named “{{.Name}}”. Did you mean one of these? {{.Near}}."
     level: "Level {{.Level}}"
     short_stats: "Lv{{.Level}} {{.ATK}}/{{.DEF}}"
     manual: "(manual: its player carries it out)"
@@ -67,6 +74,9 @@ monsters:
       limited: "{{.Card}}: {{.Copies}} copies, and the list “{{.List}}” allows {{.Max}}."
       not_listed: "{{.Card}} is not among the cards that the list “{{.List}}” allows."
       unofficial: "{{.Card}} is not an official playable card, so it is for casual duels only."
+      rush: "{{.Card}} is a Rush Duel card, so it is for casual duels only."
+      video_game: "{{.Card}} exists only in a video game, so it is for casual duels only."
+      skill_card: "{{.Card}} is a Skill or Action card, and those are not played here."
       later_mechanic: "{{.Card}} uses a mechanic from after the Synchro era ({{.Mechanic}})."
       token: "{{.Card}} is a token, which cannot be in a deck."
 

@@ -4,6 +4,12 @@ monsters:
     deck_help: "Um baralho é um arquivo .ydk, um link `ydke://` ou uma lista digitada, com linhas como `3 Anvil Squire` sob `Principal`, `Adicional` e `Auxiliar`. Em uma só linha, ponha `;` entre as cartas. `-1 Anvil Squire` tira uma cópia."
     sizes: "Principal {{.Main}}, Adicional {{.Extra}}, Auxiliar {{.Side}}"
 
+    note:
+      guess: "“{{.Name}}” como {{.Card}}"
+      guesses: "Entendi {{.Cards}}."
+      title: "Entendi “{{.Name}}” como o título da lista, e não como uma carta."
+      versions: "Pela lista “{{.List}}”, você joga com estas versões: {{.Cards}}."
+
     contents:
       main: "Deck Principal ({{.Size}}): {{.Cards}}"
       extra: "Deck Adicional ({{.Size}}): {{.Cards}}"
@@ -15,6 +21,7 @@ monsters:
     unknown_id: "nenhuma carta aqui tem o id {{.ID}}."
     unknown_name: "nenhuma carta aqui se chama “{{.Name}}”."
     unknown_near: "nenhuma carta aqui se chama “{{.Name}}”. Você quis dizer {{.Near}}?"
+    unknown_several: "nenhuma carta aqui se chama “{{.Name}}”. Você quis dizer uma destas? {{.Near}}."
     level: "Nível {{.Level}}"
     short_stats: "Nv{{.Level}} {{.ATK}}/{{.DEF}}"
     manual: "(manual: quem a joga executa o efeito)"
@@ -67,6 +74,9 @@ monsters:
       limited: "{{.Card}}: {{.Copies}} cópias, e a lista “{{.List}}” permite {{.Max}}."
       not_listed: "{{.Card}} não está entre as cartas que a lista “{{.List}}” permite."
       unofficial: "{{.Card}} não é uma carta oficial de jogo, então só vale em duelos casuais."
+      rush: "{{.Card}} é uma carta de Rush Duel, então só vale em duelos casuais."
+      video_game: "{{.Card}} só existe em videogame, então só vale em duelos casuais."
+      skill_card: "{{.Card}} é uma carta de Habilidade ou de Ação, e essas não são jogadas aqui."
       later_mechanic: "{{.Card}} usa uma mecânica posterior à era Sincro ({{.Mechanic}})."
       token: "{{.Card}} é uma ficha, e não pode estar em um baralho."
 

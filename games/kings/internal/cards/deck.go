@@ -24,17 +24,21 @@ var (
 	pileHeadings = [...]string{"Main:", "Support:", "King:"}
 )
 
-// sections are the headings of typed lists, in English, Portuguese and Japanese.
-var sections = sync.OnceValue(func() map[string]decks.Pile {
-	return decks.Headings([][]string{
-		mainPile: {
-			"main", "deck", "castle", "unit", "units", "magic", "principal", "castelo", "unidades", "magias",
-			"メイン", "メインデッキ", "デッキ", "城", "ユニット", "マジック",
-		},
-		supportPile: {"support", "suporte", "de suporte", "apoio", "de apoio", "サポート", "サポートデッキ"},
-		kingPile:    {"king", "rei", "キング", "キングカード"},
+// sections and groups are the headings of typed lists, in English, Portuguese and Japanese.
+var (
+	sections = sync.OnceValue(func() map[string]decks.Pile {
+		return decks.Headings([][]string{
+			mainPile:    {"main", "castle", "principal", "castelo", "メイン", "メインデッキ", "城"},
+			supportPile: {"support", "supports", "suporte", "apoio", "サポート", "サポートデッキ"},
+			kingPile:    {"king", "rei", "キング", "キングカード"},
+		})
 	})
-})
+	groups = sync.OnceValue(func() map[string]decks.Pile {
+		return decks.Headings([][]string{
+			mainPile: {"unit", "units", "magic", "magics", "spells", "counters", "unidade", "unidades", "magia", "magias", "ユニット", "マジック"},
+		})
+	})
+)
 
 type slot = decks.Slot[*Card]
 
@@ -43,13 +47,15 @@ func (c *Card) ListName() string { return c.Name.Text }
 
 // deck is a deck as it was given, legal or not.
 type deck struct {
-	lib   *Library
-	slots decks.Tally[*Card]
+	lib     *Library
+	slots   decks.Tally[*Card]
+	guesses decks.Guesses
 }
 
 func (l *Library) lists() decks.Lists[*Card] {
 	known := func(name string) bool { return l.exactly(name) != nil }
-	return decks.Lists[*Card]{Words: words, Format: decklist.Format[decks.Pile]{Sections: sections(), Known: known}, Exactly: l.exactly}
+	format := decklist.Format[decks.Pile]{Sections: sections(), Groups: groups(), Known: known}
+	return decks.Lists[*Card]{Words: words, Format: format, Exactly: l.exactly, Guess: l.guess}
 }
 
 // ReadDeck reads a typed list, and gives its problems as if the rules were not
@@ -62,7 +68,7 @@ func (l *Library) ReadDeck(text string, rules DeckRules) (games.Deck, error) {
 	main, support := d.slots.Size(mainPile), d.slots.Size(supportPile)
 	return games.Deck{
 		List: d.list(), Main: main, Extra: support, Size: say("deck_size", games.Args{"Main": games.Number(main), "Support": games.Number(support)}),
-		Contents: d.contents(), Problems: d.problems(rules),
+		Contents: d.contents(), Problems: d.problems(rules), Guesses: d.guesses, Notes: words.Notes(d.guesses),
 	}, nil
 }
 
@@ -71,24 +77,20 @@ func (l *Library) read(text string) (*deck, error) {
 		return nil, words.Refuse("empty", nil)
 	}
 	d := &deck{lib: l}
-	return d, words.Refusal(l.lists().Read(text, d))
+	var err error
+	d.guesses, err = l.lists().Read(text, d)
+	return d, words.Refusal(err)
 }
 
-// Resolve tells a card that is to be taken away only from the deck's other cards.
-func (d *deck) Resolve(name string, held bool) slot {
-	if c := d.lib.exactly(name); c != nil {
-		return slot{Card: c}
-	}
-	if held {
-		if s, found := d.slots.Held(name); found {
-			return s
-		}
-	}
-	if found := d.lib.search(name); len(found) == 1 {
+func (l *Library) guess(name string) slot {
+	if found := l.search(name); len(found) == 1 {
 		return slot{Card: found[0].card}
 	}
 	return slot{Unknown: name}
 }
+
+// Held finds one of the deck's own cards by a part of its name.
+func (d *deck) Held(name string) (slot, bool) { return d.slots.Held(name) }
 
 // Add knows a king by its type, and lets it replace the one before. Other cards
 // that follow the King heading are of the main deck.

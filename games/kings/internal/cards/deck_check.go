@@ -60,7 +60,7 @@ func (d *deck) unplayable() []games.Problem {
 		if s.Known() {
 			continue
 		}
-		p := games.Problem{Kind: unknownName, Card: s.Unknown, Why: words.Unknown(s.Unknown, "")}
+		p := games.Problem{Kind: unknownName, Card: s.Unknown, Why: words.Unknown(s.Unknown, nil)}
 		if fits := d.lib.search(s.Unknown); len(fits) > 1 {
 			p.Kind, p.Why = ambiguousName, ambiguous(s.Unknown, fits)
 		} else if len(found) < decks.MaxSuggestions {

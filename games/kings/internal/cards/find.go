@@ -22,11 +22,15 @@ func (n Name) forms() []string {
 	return []string{n.Text, n.Japanese}
 }
 
-// Find returns the card with a name in either form, or a unique part of one. An
-// evolved side's name gives its king. The error is a [games.Refusal].
+// Find returns the card with a name in either form, a unique part of one, or its words
+// in any order. An evolved side's name gives its king. The error is a [games.Refusal].
 func (l *Library) Find(name string) (*Card, error) {
 	name = cardname.Clean(name, 2*maxName)
-	switch found := l.search(name); {
+	found := l.search(name)
+	if len(found) == 0 {
+		found = onePerCard(cardname.WithWords(name, l.names, listingKey))
+	}
+	switch {
 	case len(found) == 1:
 		return found[0].card, nil
 	case len(found) > 1:
@@ -39,20 +43,40 @@ func (l *Library) Find(name string) (*Card, error) {
 
 // search returns a listing for each card that something typed may mean.
 func (l *Library) search(typed string) []listing {
-	return slices.CompactFunc(cardname.Best(typed, l.names, listingKey), func(a, b listing) bool { return a.card == b.card })
+	if c := l.exactly(typed); c != nil {
+		return []listing{{written: c.Name.Text, card: c}}
+	}
+	return onePerCard(cardname.Identify(typed, l.names, listingKey))
 }
 
-func (l *Library) exactly(typed string) *Card { return l.byKey[cardname.Key(typed)] }
+func onePerCard(found []listing) []listing {
+	return slices.CompactFunc(found, func(a, b listing) bool { return a.card == b.card })
+}
 
-func ambiguous(typed string, found []listing) games.Phrase {
+// exactly returns the card with a whole name, whatever its spaces and punctuation, or nil.
+func (l *Library) exactly(typed string) *Card {
+	key := cardname.Key(typed)
+	if c := l.byKey[key]; c != nil {
+		return c
+	}
+	if i, found := slices.BinarySearchFunc(l.byLetters, key, func(n listing, key string) int { return cardname.CompareLetters(n.key, key) }); found {
+		return l.byLetters[i].card
+	}
+	return nil
+}
+
+func writtenNames(found []listing) []games.Value {
 	names := make([]games.Value, len(found))
 	for i, l := range found {
 		names[i] = games.Text(l.written)
 	}
-	return words.Ambiguous(typed, names)
+	return names
+}
+
+func ambiguous(typed string, found []listing) games.Phrase {
+	return words.Ambiguous(typed, writtenNames(found))
 }
 
 func (l *Library) unknown(typed string) games.Phrase {
-	nearest, _ := cardname.Nearest(typed, l.names, listingKey)
-	return words.Unknown(typed, nearest.written)
+	return words.Unknown(typed, writtenNames(onePerCard(cardname.Suggest(typed, l.names, listingKey))))
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"duelbot/games"
+	"duelbot/games/internal/cardname"
 )
 
 // Library is the cards and named decks that a bot plays with. It never changes,
@@ -17,6 +18,8 @@ type Library struct {
 	// names and byKey have every form of every name, and lead from an evolved side to its king.
 	names []listing
 	byKey map[string]*Card
+	// byLetters is names in the order of [cardname.CompareLetters].
+	byLetters []listing
 	// parts are the pairs under "names", by either form.
 	parts map[string]Name
 	decks []games.NamedDeck
@@ -68,5 +71,6 @@ func (l *Library) With(files []games.File) (*Library, error) {
 	if err := next.addSets(sets); err != nil {
 		return nil, err
 	}
+	next.byLetters = slices.SortedStableFunc(slices.Values(next.names), func(a, b listing) int { return cardname.CompareLetters(a.key, b.key) })
 	return next, nil
 }

@@ -18,12 +18,27 @@ const maxBanListSize = 8 << 20
 type banList struct {
 	name      string
 	whitelist bool
-	limits    map[uint32]int8
+	lines     []banLine
+
+	// The rest is what the lines mean for one library's cards. See [banList.appliedTo].
+
+	// limits are by cards' own ids.
+	limits map[uint32]int8
+	// versions lead from a card to the version of it that a whitelist has in its place.
+	versions map[*entry]*entry
+	// named are the cards that the comments name, for ids that no card file has.
+	named map[uint32]*entry
 }
 
-var banLine = lazy.Regexp(`^(\d+)\s+(-1|[0-3])(?:$|[\s#-](.*))`)
+type banLine struct {
+	id      uint32
+	limit   int8
+	comment string
+}
 
-func (l *Library) readBanList(file games.File) (*banList, error) {
+var banLineForm = lazy.Regexp(`^(\d+)\s+(-1|[0-3])(?:$|[\s#-](.*))`)
+
+func readBanList(file games.File) (*banList, error) {
 	fail := func(line int, format string, args ...any) error {
 		return &yamlfile.Error{File: file.Name, Line: line, Cause: fmt.Sprintf(format, args...)}
 	}
@@ -34,7 +49,7 @@ func (l *Library) readBanList(file games.File) (*banList, error) {
 	if err != nil {
 		return nil, err
 	}
-	list := &banList{limits: map[uint32]int8{}}
+	list := &banList{}
 	number := 0
 	for line := range bytes.Lines(text) {
 		number++
@@ -46,52 +61,26 @@ func (l *Library) readBanList(file games.File) (*banList, error) {
 			list.name = cmp.Or(cardname.Clean(string(line[1:]), maxName), "lflist")
 		case bytes.HasPrefix(line, []byte("$whitelist")):
 			list.whitelist = true
-		case !list.add(line, l):
+		case !list.add(line):
 			return nil, fail(number, `expected a card's id and how many copies are allowed (0 to 3), as in "12345678 1"`)
 		}
 	}
-	if list.name == "" && len(list.limits) == 0 {
+	if list.name == "" && len(list.lines) == 0 {
 		return nil, fail(1, `there is no ban list here; one starts with a line such as "!My list"`)
 	}
 	list.name = cmp.Or(list.name, "lflist")
 	return list, nil
 }
 
-func (b *banList) add(line []byte, l *Library) bool {
-	parts := banLine().FindSubmatch(line)
+func (b *banList) add(line []byte) bool {
+	parts := banLineForm().FindSubmatch(line)
 	if parts == nil {
 		return false
 	}
 	id, ok := readID(string(parts[1]))
 	limit, _ := strconv.Atoi(string(parts[2])) // the form admits only -1 to 3
-	// A list may know a card only by an artwork that the card files lack. An id
-	// close to the card's, with its name in the comment, is proof enough.
-	if l.byID(id) == nil {
-		if e := l.byName(string(parts[3])); e != nil && near(id, e.id) {
-			id = e.id
-		}
-	}
-	b.restrict(id, int8(max(limit, 0)))
+	b.lines = append(b.lines, banLine{id: id, limit: int8(max(limit, 0)), comment: string(parts[3])})
 	return ok
-}
-
-// restrict keeps the strictest limit of a card that is listed twice.
-func (b *banList) restrict(id uint32, limit int8) {
-	if other, twice := b.limits[id]; !twice || limit < other {
-		b.limits[id] = limit
-	}
-}
-
-// under returns the list by cards' own ids, since it may name any artwork of one.
-func (b *banList) under(artworks map[uint32]uint32) *banList {
-	if b == nil {
-		return nil
-	}
-	folded := &banList{name: b.name, whitelist: b.whitelist, limits: make(map[uint32]int8, len(b.limits))}
-	for id, limit := range b.limits {
-		folded.restrict(cmp.Or(artworks[id], id), limit)
-	}
-	return folded
 }
 
 // banSource is how a card comes by its limit.
@@ -107,7 +96,7 @@ func (b *banList) limit(e *entry) (int, banSource) {
 	if b == nil {
 		return maxCopies, byOwnID
 	}
-	if limit, listed := b.limits[e.id]; listed {
+	if limit, listed := b.limits[b.versionOf(e).id]; listed {
 		return int(limit), byOwnID
 	}
 	// A whitelist is of a publisher's cards, and knows nothing of an operator's.

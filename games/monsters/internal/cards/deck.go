@@ -32,8 +32,23 @@ func (e *entry) ListName() string { return e.name }
 
 // deck is a deck as it was given, legal or not.
 type deck struct {
-	lib   *Library
-	slots decks.Tally[*entry]
+	lib     *Library
+	slots   decks.Tally[*entry]
+	guesses decks.Guesses
+}
+
+// asPlayed returns the deck with each card in the version that the ban list allows, and the cards that changed.
+func (d *deck) asPlayed() (*deck, decks.Guesses) {
+	played := &deck{lib: d.lib}
+	var changed decks.Guesses
+	for _, s := range d.sorted() {
+		if version := d.lib.bans.versionOf(s.Card); version != s.Card {
+			changed.Add(s.Card.name, version.name)
+			s.Card = version
+		}
+		played.Add(s) // it has room, as d had
+	}
+	return played, changed
 }
 
 // Add tells Main from Extra by the card's type (M1).

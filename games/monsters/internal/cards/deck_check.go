@@ -33,6 +33,7 @@ const (
 	ambiguousName = "ambiguous_name"
 	laterMechanic = "later_mechanic"
 	tokenInDeck   = "token"
+	skillInDeck   = "skill_card"
 )
 
 func problem(kind, card string, args games.Args) games.Problem {
@@ -58,7 +59,7 @@ func (d *deck) problems(bans *banList) []games.Problem {
 	found = append(found, d.unplayable()...)
 	told := map[string]bool{}
 	for _, s := range d.sorted().Distinct() {
-		if s.Card == nil || s.Card.traits.Any(Token|laterMechanics) {
+		if s.Card == nil || s.Card.traits.Any(Token|laterMechanics) || s.Card.origin == skillCard {
 			continue
 		}
 		// Cards that count as one can have one problem between them.
@@ -76,6 +77,8 @@ func (d *deck) unplayable() []games.Problem {
 		switch {
 		case s.Card == nil:
 			found = append(found, d.lib.unknownProblem(s.Unknown, len(found) < decks.MaxSuggestions))
+		case s.Card.origin == skillCard:
+			found = append(found, problem(skillInDeck, s.Card.name, games.Args{}))
 		case s.Card.traits.Any(Token):
 			found = append(found, problem(tokenInDeck, s.Card.name, games.Args{}))
 		case s.Card.traits.Any(laterMechanics):
@@ -96,11 +99,12 @@ func (l *Library) unknownProblem(name string, suggest bool) games.Problem {
 	if suggest {
 		return games.Problem{Kind: unknownName, Card: name, Why: l.unknown(name)}
 	}
-	return games.Problem{Kind: unknownName, Card: name, Why: words.Unknown(name, "")}
+	return games.Problem{Kind: unknownName, Card: name, Why: words.Unknown(name, nil)}
 }
 
 // countsAs is the name that a card's copies are counted under (S4).
 func (l *Library) countsAs(e *entry) string {
+	e = l.originalOf(e)
 	switch other := l.byID(e.alias); {
 	case e.written != nil && e.written.TreatedAs != "":
 		return e.written.TreatedAs
@@ -126,14 +130,18 @@ func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
 	slices.Sort(names)
 	all := strings.Join(slices.Compact(names), " + ")
 
-	name, copies := e.name, d.slots.Count(func(s slot) bool { return s.Card == e })
+	original := d.lib.originalOf(e)
+	name, copies := e.name, d.slots.Count(func(s slot) bool { return s.Card != nil && d.lib.originalOf(s.Card) == original })
 	limit, source := bans.limit(e)
-	if source == byAlias && limit > 0 {
-		name, copies = all, together
-	}
 	switch {
-	case e.unofficial:
-		return problem(unofficial, e.name, games.Args{}), true
+	case source == byAlias && limit > 0:
+		name, copies = all, together
+	case copies > d.slots.Count(func(s slot) bool { return s.Card == e }):
+		name = original.name // its versions have one problem between them
+	}
+	switch whitelisted := bans != nil && bans.whitelist && source == byOwnID; {
+	case e.origin != official && !whitelisted:
+		return unofficialProblem(e), true
 	case source == byOmission:
 		return problem(notListed, name, games.Args{"List": games.Text(bans.name)}), true
 	case limit == 0:
@@ -144,4 +152,15 @@ func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
 		return problem(tooManyCopies, all, games.Args{"Copies": games.Number(together), "Max": games.Number(maxCopies)}), true
 	}
 	return games.Problem{}, false
+}
+
+func unofficialProblem(e *entry) games.Problem {
+	p := problem(unofficial, e.name, games.Args{})
+	switch e.origin {
+	case rushCard:
+		p.Why = say("problem.rush", p.Why.Args)
+	case videoGameCard:
+		p.Why = say("problem.video_game", p.Why.Args)
+	}
+	return p
 }

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"sync"
@@ -11,25 +12,34 @@ import (
 	"duelbot/games/internal/lazy"
 )
 
-// sections are the headings of typed lists, in English, Portuguese and Thai.
-var sections = sync.OnceValue(func() map[string]pile {
-	return decks.Headings([][]string{
-		mainPile: {
-			"main", "deck", "monster", "monsters", "spell", "spells", "trap", "traps",
-			"principal", "monstro", "monstros", "magia", "magias", "mágicas", "armadilha", "armadilhas",
-			"เด็ค", "เด็คหลัก", "มอนสเตอร์", "เวทมนตร์", "กับดัก",
-		},
-		extraPile: {"extra", "fusion", "fusions", "synchro", "synchros", "adicional", "fusão", "fusões", "sincro", "เอ็กซ์ตร้าเด็ค", "เอ็กซ์ตร้า"},
-		sidePile:  {"side", "sideboard", "auxiliar", "lateral", "reserva", "ไซด์เด็ค", "ไซด์", "เด็คสำรอง"},
+// sections and groups are the headings of typed lists, in English, Portuguese and Thai.
+var (
+	sections = sync.OnceValue(func() map[string]pile {
+		return decks.Headings([][]string{
+			mainPile:  {"main", "mainboard", "principal", "เด็คหลัก"},
+			extraPile: {"extra", "extras", "adicional", "เอ็กซ์ตร้าเด็ค", "เอ็กซ์ตร้า"},
+			sidePile:  {"side", "sideboard", "sb", "auxiliar", "lateral", "reserva", "reservas", "ไซด์เด็ค", "ไซด์", "เด็คสำรอง"},
+		})
 	})
-})
+	groups = sync.OnceValue(func() map[string]pile {
+		return decks.Headings([][]string{
+			mainPile: {
+				"monster", "monsters", "tuners", "rituals", "spell", "spells", "magic", "magics", "trap", "traps",
+				"monstro", "monstros", "magia", "magias", "mágica", "mágicas", "feitiços", "armadilha", "armadilhas",
+				"มอนสเตอร์", "เวทมนตร์", "กับดัก",
+			},
+			extraPile: {"fusion", "fusions", "synchro", "synchros", "xyz", "fusão", "fusões", "sincro", "sincros"},
+		})
+	})
+)
 
 // countedID is never taken for a name, whatever a card is called.
 var countedID = lazy.Regexp(`^\d+x? #\d+$`)
 
 func (l *Library) lists() decks.Lists[*entry] {
 	known := func(name string) bool { return l.exactly(name) != nil && !countedID().MatchString(name) }
-	return decks.Lists[*entry]{Words: words, Format: decklist.Format[pile]{Sections: sections(), Known: known}, Exactly: l.exactly}
+	format := decklist.Format[pile]{Sections: sections(), Groups: groups(), Known: known}
+	return decks.Lists[*entry]{Words: words, Format: format, Exactly: l.exactly, Guess: l.guess}
 }
 
 // ReadDeck reads and checks a .ydk file, a ydke:// link or a typed list. Its error
@@ -39,9 +49,14 @@ func (l *Library) ReadDeck(text string) (games.Deck, error) {
 	if err != nil {
 		return games.Deck{}, err
 	}
+	played, versions := d.asPlayed()
+	notes := words.Notes(d.guesses)
+	if len(versions) > 0 {
+		notes = append(notes, l.bans.versionsNote(versions))
+	}
 	return games.Deck{
 		List: d.list(), Main: d.slots.Size(mainPile), Extra: d.slots.Size(extraPile), Side: d.slots.Size(sidePile),
-		Contents: d.contents(), Problems: d.problems(l.bans),
+		Contents: played.contents(), Problems: d.problems(l.bans), Guesses: append(d.guesses, versions...), Notes: notes,
 	}, nil
 }
 
@@ -57,33 +72,27 @@ func (l *Library) read(text string) (*deck, error) {
 	case isYDK(lines):
 		err = d.readYDK(lines)
 	default:
-		err = l.lists().Read(text, d)
+		d.guesses, err = l.lists().Read(text, d)
 	}
 	return d, words.Refusal(err)
 }
 
-// Resolve finds the card that a line names. One that is to be taken away need
-// only be told from the deck's other cards.
-func (d *deck) Resolve(name string, held bool) slot {
-	if e := d.lib.exactly(name); e != nil {
-		return slot{Card: e}
-	}
-	if held {
-		if s, found := d.slots.Held(name); found {
-			return s
-		}
-	}
+// Held finds one of the deck's own cards by a part of its name.
+func (d *deck) Held(name string) (slot, bool) { return d.slots.Held(name) }
+
+func (l *Library) guess(name string) slot {
 	if id, isID := readID(name); isID {
-		return d.lib.slotOf(id)
+		return l.slotOf(id)
 	}
-	if found := d.lib.search(name); len(found) == 1 {
+	if found := l.search(name); len(found) == 1 {
 		return slot{Card: found[0]}
 	}
 	return slot{Unknown: name}
 }
 
+// slotOf also knows the ids that only the ban list gives a name.
 func (l *Library) slotOf(id uint32) slot {
-	if e := l.byID(id); e != nil {
+	if e := cmp.Or(l.byID(id), l.bans.cardNamedFor(id)); e != nil {
 		return slot{Card: e}
 	}
 	return slot{Unknown: "#" + strconv.FormatUint(uint64(id), 10)}
@@ -92,6 +101,9 @@ func (l *Library) slotOf(id uint32) slot {
 // addID adds one copy from a line of a file or a link.
 func (d *deck) addID(id uint32, to pile, line int) error {
 	s := d.lib.slotOf(id)
+	if s.Known() && d.lib.byID(id) == nil {
+		d.guesses.Add(strconv.FormatUint(uint64(id), 10), s.Name())
+	}
 	if s.Pile, s.Count = to, 1; !d.Add(s) {
 		return &decklist.Error{Line: line, Fault: decklist.TooLong}
 	}

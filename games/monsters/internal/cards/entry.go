@@ -26,8 +26,7 @@ type entry struct {
 	atk, def int32
 	// attribute and race are numbers of [terms].
 	level, attribute, race uint8
-	// unofficial cards are from the anime, or illegal in play (M49).
-	unofficial bool
+	origin                 origin
 	// specialOnly says that the file marks the monster as never Normal Summoned.
 	specialOnly bool
 	// mentioned is an id that a file only lists among the pictures of its alias.
@@ -35,6 +34,19 @@ type entry struct {
 	// original cards come from a set.
 	original bool
 }
+
+// origin is the game that a card was made for. Only official cards are legal (M49).
+type origin uint8
+
+const (
+	official origin = iota
+	// unofficialCard is from the anime, made by fans, or not meant for play.
+	unofficialCard
+	rushCard
+	videoGameCard
+	// skillCard is a Skill or an Action card, which is no monster, Spell or Trap.
+	skillCard
+)
 
 func entryKey(e *entry) string { return e.key }
 
@@ -47,8 +59,8 @@ func (l *Library) card(e *entry) *Card {
 		ID: e.id, Name: e.name, Traits: e.traits, Level: int(e.level), ATK: int(e.atk), DEF: int(e.def),
 		Attribute: attributes.name(e.attribute), Race: races.name(e.race),
 	}
-	if other := l.byID(e.alias); other != nil && other.name != e.name {
-		c.TreatedAs = other.name
+	if name := l.countsAs(e); name != e.name && l.byID(e.alias) != nil {
+		c.TreatedAs = name
 	}
 	if e.text != "" {
 		c.Text = map[string]string{"en": oneLine(e.text)}

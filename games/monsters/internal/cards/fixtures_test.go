@@ -34,7 +34,7 @@ var rows = []row{
 	{id: 5000, traits: effected | Xyz, level: 4, name: "Stacked Ream"},
 	{id: 5100, traits: effected | Pendulum, level: 0x03030004, name: "Swinging Ruler"},
 	{id: 6000, traits: vanilla | Token, level: 1, name: "Scrap Token"},
-	{id: 7000, ot: otAnime, traits: Spell, name: "Cartoon Eraser"},
+	{id: 7000, ot: 0x4, traits: Spell, name: "Cartoon Eraser"},
 	{id: 8000, traits: Monster | Ritual, level: 6, name: "Vellum Saint"},
 	{id: 9000, traits: Spell, name: "7"},
 	{id: 9100, traits: Trap | Counter, name: "3-Ring Binder; Blue"},

@@ -140,5 +140,5 @@ func (l *Library) ownID(id uint32) uint32 {
 // pictures tells another picture of a card from a card that is only treated as it.
 func (e *entry) pictures(base *entry) bool {
 	const kind = Monster | Spell | Trap | Token | summonedKinds
-	return e.mentioned || (near(e.id, base.id) || e.key == base.key) && e.traits&kind == base.traits&kind && e.unofficial == base.unofficial
+	return e.mentioned || (near(e.id, base.id) || e.key == base.key) && e.traits&kind == base.traits&kind && e.origin == base.origin
 }

@@ -22,10 +22,32 @@ const (
 
 // Bits of a cards.cdb that are not [Traits].
 const (
-	otAnime         = 0x4
-	otIllegal       = 0x8
+	otOCG        = 0x1
+	otTCG        = 0x2
+	otVideoGame  = 0x10
+	otPrerelease = 0x100
+	otRush       = 0x200
+
 	typeSpecialOnly = 0x2000000
+	typeSkill       = 0x8000000
+	typeAction      = 0x10000000
 )
+
+// originOf goes by where a card was released, since programs disagree on the other bits of
+// "ot": 0x8 is "illegal" in EDOPro, and "released in Simplified Chinese" in YGOPro.
+func originOf(ot, kind int64) origin {
+	switch {
+	case kind&(typeSkill|typeAction) != 0:
+		return skillCard
+	case ot&otRush != 0:
+		return rushCard
+	case ot == 0 || ot&(otOCG|otTCG|otPrerelease) != 0:
+		return official
+	case ot&otVideoGame != 0:
+		return videoGameCard
+	}
+	return unofficialCard
+}
 
 // cdbQuery casts its numbers, since files declare all manner of types for them.
 const cdbQuery = `SELECT CAST(d.id AS INT), CAST(ifnull(d.ot, 0) AS INT), CAST(ifnull(d.alias, 0) AS INT),
@@ -105,11 +127,11 @@ func readRows(ctx context.Context, conn *sql.Conn) ([]*entry, error) {
 		switch {
 		case count > maxImported:
 			return nil, errTooManyCards
-		case id < 1 || id > math.MaxUint32 || !p.traits.Any(Monster|Spell|Trap):
+		case id < 1 || id > math.MaxUint32 || !p.traits.Any(Monster|Spell|Trap|typeSkill|typeAction):
 			continue // no deck can hold it
 		}
 		e := p.entry(uint32(id))
-		e.alias, e.unofficial, e.specialOnly = uint32(alias), ot&(otAnime|otIllegal) != 0, kind&typeSpecialOnly != 0
+		e.alias, e.origin, e.specialOnly = uint32(alias), originOf(ot, kind), kind&typeSpecialOnly != 0
 		e.attribute, e.race = lowestBit(attribute), lowestBit(race)
 		entries = append(entries, e)
 	}

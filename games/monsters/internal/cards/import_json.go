@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"duelbot/games/internal/cardname"
@@ -36,7 +37,8 @@ type jsonCard struct {
 		ID uint32 `json:"id"`
 	} `json:"card_images"`
 	Misc []struct {
-		TreatedAs string `json:"treated_as"`
+		TreatedAs string   `json:"treated_as"`
+		Formats   []string `json:"formats"`
 	} `json:"misc_info"`
 }
 
@@ -124,13 +126,14 @@ func explainJSON(text []byte, start int, err error) (int, error) {
 }
 
 // entries returns the card and then its other pictures, or nothing for what is no
-// monster, Spell or Trap.
+// monster, Spell, Trap or Skill.
 func (c *jsonCard) entries() []*entry {
 	traits := c.traits()
-	if !traits.Any(Monster | Spell | Trap) {
+	if !traits.Any(Monster|Spell|Trap) && c.origin() != skillCard {
 		return nil
 	}
 	e := printed{name: c.Name, text: c.Desc, traits: traits, level: c.Level, atk: c.ATK, def: c.DEF}.entry(c.ID)
+	e.origin = c.origin()
 	if e.traits.Any(Monster) {
 		e.attribute, e.race = attributes.number(c.Attribute), races.number(c.Race)
 		// Without a type line, only the text tells whether a Fusion or Synchro has an effect.
@@ -147,6 +150,22 @@ func (c *jsonCard) entries() []*entry {
 		}
 	}
 	return versions
+}
+
+// origin trusts a card whose formats the file does not give.
+func (c *jsonCard) origin() origin {
+	in := func(format string) bool { return len(c.Misc) > 0 && slices.Contains(c.Misc[0].Formats, format) }
+	switch {
+	case strings.HasPrefix(c.Type, "Skill"):
+		return skillCard
+	case in("TCG") || in("OCG"):
+		return official
+	case in("Rush Duel"):
+		return rushCard
+	case in("Duel Links") || in("Master Duel"):
+		return videoGameCard
+	}
+	return official
 }
 
 func (c *jsonCard) traits() Traits {

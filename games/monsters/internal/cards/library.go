@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"duelbot/games"
+	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/yamlfile"
 )
 
@@ -16,6 +17,8 @@ import (
 type Library struct {
 	// entries are sorted by id, and names by key and then by rank.
 	entries, names []*entry
+	// spellings is names in the order of [cardname.CompareLetters].
+	spellings []*entry
 	// artworks lead from the id of another picture of a card to the card's own.
 	artworks map[uint32]uint32
 	decks    []games.NamedDeck
@@ -67,11 +70,11 @@ func (l *Library) With(files []games.File, banList *games.File) (*Library, error
 		return nil, err
 	}
 	if banList != nil {
-		if next.bans, err = next.readBanList(*banList); err != nil {
+		if next.bans, err = readBanList(*banList); err != nil {
 			return nil, err
 		}
 	}
-	next.bans = next.bans.under(next.artworks)
+	next.bans = next.bans.appliedTo(next)
 	return next, nil
 }
 
@@ -99,6 +102,10 @@ func (l *Library) index(all map[uint32]*entry) {
 	slices.SortStableFunc(l.names, func(a, b *entry) int {
 		return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.rank(), b.rank()))
 	})
+	l.spellings = slices.Clone(l.names)
+	slices.SortStableFunc(l.spellings, func(a, b *entry) int {
+		return cmp.Or(cardname.CompareLetters(a.key, b.key), cmp.Compare(a.rank(), b.rank()))
+	})
 }
 
 // rank is lowest for the card that is most likely meant, of several with one name.
@@ -106,7 +113,7 @@ func (e *entry) rank() int {
 	switch {
 	case e.original:
 		return 0
-	case e.unofficial || e.traits.Any(Token):
+	case e.origin != official || e.traits.Any(Token):
 		return 3
 	case e.alias != 0:
 		return 2

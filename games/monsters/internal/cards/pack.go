@@ -37,7 +37,8 @@ func (l *Library) Pack(list string, casual bool) ([]byte, error) {
 		return nil, err
 	}
 
-	entries, piles := d.slots.Index(func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
+	played, _ := d.asPlayed()
+	entries, piles := played.slots.Index(func(a, b *entry) int { return cmp.Compare(a.id, b.id) })
 	packed := Packed{Version: PackedVersion, Main: piles[mainPile], Extra: piles[extraPile], Side: piles[sidePile]}
 	for _, e := range entries {
 		packed.Cards = append(packed.Cards, *l.card(e))

@@ -13,42 +13,64 @@ import (
 )
 
 var (
-	ydkMark = lazy.Regexp(`(?i)^(?:#(?:main|extra|created)|!side)\b`)
+	ydkMark = lazy.Regexp(`(?i)^(?:#(?:main|extra|side|created)|!side)\b`)
 	// Text may follow an id, but after a short number it makes a typed line.
-	ydkID = lazy.Regexp(`^(\d+)$|^(\d{4,})\D`)
+	ydkID = lazy.Regexp(`^"?(\d+)"?[,;]*$|^"?(\d{4,})\D`)
+	// A file that lost its line breaks has several marks and ids on one line.
+	ydkSqueezed = lazy.Regexp(`(?i)[#!] ?(?:main|extra|side)(?: ?deck)?[ ,;:]*(?:\d{4}|[#!])|^(?:\d{4,}[ ,;]*)+[#!](?:main|extra|side)\b|^\d{4,}(?:[ ,;]+\d{4,})+[,;]?$`)
+	ydkToken    = lazy.Regexp(`(?i)[#!] ?(?:main|extra|side)|\d{4,}`)
 
 	linkStart = lazy.Regexp(`(?i)ydke://`)
 	linkPart  = lazy.Regexp(`^[A-Za-z0-9+/]*={0,2}$`)
 )
 
+// ydkLines gives a line of a .ydk file, or the lines that were squeezed into it.
+func ydkLines(line string) []string {
+	if !ydkSqueezed().MatchString(line) {
+		return []string{line}
+	}
+	tokens := ydkToken().FindAllString(line, -1)
+	// A number in "#created by" is no id.
+	if first := slices.IndexFunc(tokens, func(token string) bool { return token[0] == '#' || token[0] == '!' }); line[0] == '#' {
+		return tokens[first:]
+	}
+	return tokens
+}
+
 // isYDK goes by the first card, since people type lists under a file's headings too.
 func isYDK(lines []string) bool {
-	first := slices.IndexFunc(lines, func(line string) bool { return line != "" && line[0] != '#' && line[0] != '!' })
-	return slices.ContainsFunc(lines, ydkMark().MatchString) && (first < 0 || ydkID().MatchString(lines[first]))
+	var all []string
+	for _, line := range lines {
+		all = append(all, ydkLines(line)...)
+	}
+	first := slices.IndexFunc(all, func(line string) bool { return line != "" && line[0] != '#' && line[0] != '!' })
+	return slices.ContainsFunc(all, ydkMark().MatchString) && (first < 0 || ydkID().MatchString(all[first]))
 }
 
 func (d *deck) readYDK(lines []string) error {
-	to := mainPile
-	for i, line := range lines {
-		switch {
-		case strings.EqualFold(line, "#main"):
-			to = mainPile
-		case strings.EqualFold(line, "#extra"):
-			to = extraPile
-		case line == "" || line[0] == '#':
-		case line[0] == '!':
-			to = sidePile
-		default:
-			parts := ydkID().FindStringSubmatch(line)
-			id, ok := uint32(0), false
-			if parts != nil {
-				id, ok = readID(parts[1] + parts[2])
+	to, format := mainPile, d.lib.lists().Format
+	for i, whole := range lines {
+		for _, line := range ydkLines(whole) {
+			if parts := ydkID().FindStringSubmatch(line); parts != nil {
+				id, ok := readID(parts[1] + parts[2])
+				if !ok {
+					return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
+				}
+				if err := d.addID(id, to, i+1); err != nil {
+					return err
+				}
+				continue
 			}
-			if !ok {
-				return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
-			}
-			if err := d.addID(id, to, i+1); err != nil {
-				return err
+			switch section, isMark := format.Section(line); {
+			case isMark:
+				to = section
+			case strings.HasPrefix(line, "!"):
+				to = sidePile
+			default:
+				// Comments, totals and the like give a typed list no entry either.
+				if entries, err := format.Read(line); !strings.HasPrefix(line, "#") && (err != nil || len(entries) > 0) {
+					return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
+				}
 			}
 		}
 	}

@@ -1,0 +1,48 @@
+package decklist
+
+import (
+	"strings"
+
+	"duelbot/games/internal/lazy"
+)
+
+const (
+	setCode  = `\b[A-Z][A-Z\d]{1,4}-(?:[A-Z]{1,3}\d{2,3}|\d{3})\b`
+	currency = `(?:R\$|US\$|[$€£¥฿]|\b(?:USD|EUR|BRL)\b)`
+	amount   = `\d+(?:[.,]\d+)*`
+	price    = `(?:@ ?)?(?:` + currency + ` ?` + amount + `|` + amount + ` ?(?:` + currency + `|円|reais\b)|\b\d+[.,]\d\d\b)(?: ?(?:each|cada|ea)\b)?`
+	printing = `(?i:(?:(?:super|ultra|secret|ultimate|ghost|gold|starlight) )*(?:rare|rara)|common|comum|foil|1st ed(?:ition)?\.?|unlimited|near mint|NM)`
+)
+
+// decorations are what pages, shops and chat apps put around a count and a name. A name
+// may look like any of them, so they come off one at a time, until a card is named.
+var decorations = []lazy.Pattern{
+	// The time and sender of a copied chat message.
+	lazy.Regexp(`^\[\d[\d/:., APMapm-]{4,}\] [^:]+: `),
+	// Markdown, BBCode and HTML.
+	lazy.Regexp("\\*\\*|__|`|\\(https?://[^)]*\\)|\\[/?(?:[biu*]|url[^\\]]*|card)\\]|</?(?:li|ul|ol|b|i|p|br|h\\d|a|div|span|strong|td|tr)\\b[^>]*>"),
+	// Bullets, check boxes and emoji. A minus sign has no space after it.
+	lazy.Regexp(`^(?:-+ |\[[ xX✓]?\]|[^\pL\d+#(\[?×-]|\x{fe0f})+`),
+	// A comment, or the marks that close an emphasis or a list's line.
+	lazy.Regexp(` (?://|# |--|<-).*$|[*_~,\pZ\p{So}\x{fe0f}]+$`),
+	lazy.Regexp(`[(\[]` + price + `[)\]]|` + price),
+	lazy.Regexp(`[(\[][^()\[\]]*` + setCode + `[^()\[\]]*[)\]]|` + setCode),
+	lazy.Regexp(`(?: ?[-,/]? [(\[]?` + printing + `[)\]]?)+[ -]*$|[(\[]` + printing + `[)\]]`),
+}
+
+func strip(text string, decoration lazy.Pattern) string {
+	if !decoration().MatchString(text) {
+		return text
+	}
+	return withoutTabs(decoration().ReplaceAllString(text, " "))
+}
+
+func undecorated(text string) string {
+	for _, decoration := range decorations {
+		text = strip(text, decoration)
+	}
+	return text
+}
+
+// trimName takes off the marks that stood between a name and its count or its decorations.
+func trimName(name string) string { return strings.Trim(name, " -—:,=|*") }
