@@ -56,6 +56,8 @@ type Card struct {
 	// ATK and DEF are 0 where the card has "?" (S37).
 	ATK int `json:"atk,omitempty"`
 	DEF int `json:"def,omitempty"`
+	// Undefined says which of the two is printed as "?".
+	Undefined Undefined `json:"undefined,omitzero"`
 	// Attribute is in capitals, as in EARTH, and Race as in Beast-Warrior.
 	Attribute string `json:"attribute,omitempty"`
 	Race      string `json:"race,omitempty"`
@@ -75,6 +77,12 @@ type Card struct {
 	// Cues are the moments at which a manual card's text seems to give it an
 	// effect, and so when its player is asked.
 	Cues []Cue `json:"cues,omitempty"`
+}
+
+// Undefined marks the values that a monster has "?" for.
+type Undefined struct {
+	ATK bool `json:"atk,omitempty"`
+	DEF bool `json:"def,omitempty"`
 }
 
 // InExtraDeck reports whether the card belongs in the Extra Deck (M1).

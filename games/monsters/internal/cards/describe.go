@@ -26,7 +26,7 @@ func Describe(c *Card) games.Value {
 		if nature := natureOf(c.Attribute, c.Race); len(nature) > 0 {
 			parts = append(parts, games.Words(nature...))
 		}
-		parts = append(parts, games.Text(fmt.Sprintf("ATK %d DEF %d", c.ATK, c.DEF)))
+		parts = append(parts, games.Text("ATK "+printedStat(c.ATK, c.Undefined.ATK)+" DEF "+printedStat(c.DEF, c.Undefined.DEF)))
 	} else {
 		parts = append(parts, Kind(c))
 	}
@@ -39,10 +39,19 @@ func Describe(c *Card) games.Value {
 	return games.Parts(parts...)
 }
 
+func printedStat(value int, undefined bool) string {
+	if undefined {
+		return "?"
+	}
+	return strconv.Itoa(value)
+}
+
 // Kind is a very short label for a card in a listing.
 func Kind(c *Card) games.Value {
 	if c.Traits.Any(Monster) {
-		stats := say("short_stats", games.Args{"Level": games.Number(c.Level), "ATK": games.Number(c.ATK), "DEF": games.Number(c.DEF)})
+		stats := say("short_stats", games.Args{
+			"Level": games.Number(c.Level), "ATK": games.Text(printedStat(c.ATK, c.Undefined.ATK)), "DEF": games.Text(printedStat(c.DEF, c.Undefined.DEF)),
+		})
 		return games.Words(append([]games.Value{stats}, traitLabels(c.Traits&^(Normal|HasEffect))...)...)
 	}
 	group, kinds := "spell.", spellKinds

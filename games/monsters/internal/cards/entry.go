@@ -21,9 +21,10 @@ type entry struct {
 
 	id uint32
 	// alias is the id of the card that this one counts as, or 0.
-	alias    uint32
-	traits   Traits
-	atk, def int32
+	alias     uint32
+	traits    Traits
+	atk, def  int32
+	undefined Undefined
 	// attribute and race are numbers of [terms].
 	level, attribute, race uint8
 	origin                 origin
@@ -57,7 +58,7 @@ func (l *Library) card(e *entry) *Card {
 	}
 	c := &Card{
 		ID: e.id, Name: e.name, Traits: e.traits, Level: int(e.level), ATK: int(e.atk), DEF: int(e.def),
-		Attribute: attributes.name(e.attribute), Race: races.name(e.race),
+		Undefined: e.undefined, Attribute: attributes.name(e.attribute), Race: races.name(e.race),
 	}
 	if name := l.countsAs(e); name != e.name && l.byID(e.alias) != nil {
 		c.TreatedAs = name

@@ -73,8 +73,9 @@ func (p printed) entry(id uint32) *entry {
 			e.traits = e.traits&^Normal | HasEffect
 		}
 	}
-	// Files give "?" as a negative number (S37).
 	e.level = uint8(min(max(p.level, 0), maxLevel))
+	// Files give "?" as a negative number, and it counts as 0 (S37).
+	e.undefined = Undefined{ATK: p.atk < 0, DEF: p.def < 0}
 	e.atk, e.def = int32(min(max(p.atk, 0), maxStat)), int32(min(max(p.def, 0), maxStat))
 	return e
 }

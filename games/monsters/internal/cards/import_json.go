@@ -31,15 +31,32 @@ type jsonCard struct {
 	Race      string   `json:"race"`
 	Attribute string   `json:"attribute"`
 	Level     int64    `json:"level"`
-	ATK       int64    `json:"atk"`
-	DEF       int64    `json:"def"`
+	ATK       jsonStat `json:"atk"`
+	DEF       jsonStat `json:"def"`
 	Images    []struct {
 		ID uint32 `json:"id"`
 	} `json:"card_images"`
 	Misc []struct {
 		TreatedAs string   `json:"treated_as"`
 		Formats   []string `json:"formats"`
+		// These are 1 where the card has "?", and its ATK or DEF may then be given as 0.
+		QuestionATK int `json:"question_atk"`
+		QuestionDEF int `json:"question_def"`
 	} `json:"misc_info"`
+}
+
+// jsonStat is an ATK or a DEF. Files give "?" as a negative number, as null or as itself.
+type jsonStat int64
+
+const undefinedStat = -1
+
+// UnmarshalJSON makes every "?" negative.
+func (s *jsonStat) UnmarshalJSON(data []byte) error {
+	if text := string(data); text == "null" || text == `"?"` {
+		*s = undefinedStat
+		return nil
+	}
+	return json.Unmarshal(data, (*int64)(s))
 }
 
 // readJSON decodes a card at a time, since most of a file is prices and links.
@@ -132,8 +149,14 @@ func (c *jsonCard) entries() []*entry {
 	if !traits.Any(Monster|Spell|Trap) && c.origin() != skillCard {
 		return nil
 	}
-	e := printed{name: c.Name, text: c.Desc, traits: traits, level: c.Level, atk: c.ATK, def: c.DEF}.entry(c.ID)
+	e := printed{name: c.Name, text: c.Desc, traits: traits, level: c.Level, atk: int64(c.ATK), def: int64(c.DEF)}.entry(c.ID)
 	e.origin = c.origin()
+	if len(c.Misc) > 0 {
+		e.undefined.ATK = e.undefined.ATK || c.Misc[0].QuestionATK != 0
+		e.undefined.DEF = e.undefined.DEF || c.Misc[0].QuestionDEF != 0
+	}
+	// A Link Monster's null is no "?": it has no DEF.
+	e.undefined.DEF = e.undefined.DEF && !traits.Any(Link)
 	if e.traits.Any(Monster) {
 		e.attribute, e.race = attributes.number(c.Attribute), races.number(c.Race)
 		// Without a type line, only the text tells whether a Fusion or Synchro has an effect.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"duelbot/games"
 	"duelbot/games/internal/yamlfile"
 )
 
@@ -89,7 +90,15 @@ func readStats(n node, c *Card) {
 	c.Level = n.Need("level").Int(1, maxLevel)
 	c.Attribute = yamlfile.OneOf(n.Need("attribute"), attributes.names()...)
 	c.Race = yamlfile.OneOf(n.Need("race"), races.names()...)
-	c.ATK, c.DEF = n.Need("atk").Int(0, maxStat), n.Need("def").Int(0, maxStat)
+	c.ATK, c.Undefined.ATK = readStat(n.Need("atk"))
+	c.DEF, c.Undefined.DEF = readStat(n.Need("def"))
+}
+
+func readStat(n node) (value int, undefined bool) {
+	if games.Fold(n.Text(maxWords)) == "?" {
+		return 0, true
+	}
+	return n.Int(0, maxStat), false
 }
 
 func (r *setReader) token(n node) *Card {
