@@ -163,7 +163,7 @@ func (c shown) fighter() games.Value {
 func listing(list []shown) games.Value {
 	entries := make([]games.Value, len(list))
 	for i, c := range list {
-		kind := cards.Kind(&cards.Card{Traits: c.Traits, Level: c.Level, ATK: c.ATK, DEF: c.DEF})
+		kind := cards.Kind(&cards.Card{Traits: c.Traits, Level: c.Level, ATK: c.ATK, DEF: c.DEF, Undefined: c.Undefined})
 		entries[i] = say("a.listed", games.Args{"At": games.Code(c.At), "Name": games.Text(c.Name), "Kind": kind})
 	}
 	return story.Commas(entries)

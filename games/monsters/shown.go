@@ -17,6 +17,8 @@ type shown struct {
 	Level   int          `json:"level,omitempty"`
 	ATK     int          `json:"atk,omitempty"`
 	DEF     int          `json:"def,omitempty"`
+	// Undefined is set only where the values are the printed ones.
+	Undefined cards.Undefined `json:"undefined,omitzero"`
 }
 
 // show is what everyone can see of some cards. It is the one place where an event
@@ -52,6 +54,7 @@ func (s *state) listed(viewer games.Seat, list []id) []shown {
 	for i, c := range list {
 		printed := s.print(c)
 		all[i] = shown{Name: printed.Name, At: s.address(c, viewer).String(), Traits: printed.Traits, Level: printed.Level, ATK: printed.ATK, DEF: printed.DEF}
+		all[i].Undefined = printed.Undefined
 	}
 	return all
 }
