@@ -70,12 +70,15 @@ func WithWords[T any](typed string, items []T, key func(T) string) []T {
 }
 
 // Suggest returns the items to offer for a text that names none, the likeliest first.
-// It tries the words in any order, then initials ("mst"), then slips of the finger.
+// It tries the words in any order, then initials ("mst"), then other spaces, then slips of the finger.
 func Suggest[T any](typed string, items []T, key func(T) string) []T {
 	if found := WithWords(typed, items, key); len(found) > 0 {
 		return found
 	}
 	if found := withInitials(typed, items, key); len(found) > 0 {
+		return found
+	}
+	if found := startingWithLetters(typed, items, key); len(found) > 0 {
 		return found
 	}
 	found := withWords(typed, items, key, isMistyped)
@@ -155,6 +158,15 @@ func hasInitials(name, letters string, skipSmall bool) bool {
 		}
 	}
 	return letters == ""
+}
+
+// startingWithLetters finds the start of a name that was typed with other spaces.
+func startingWithLetters[T any](typed string, items []T, key func(T) string) []T {
+	letters := strings.ReplaceAll(Key(typed), " ", "")
+	return keep(items, func(item T) bool {
+		name := key(item)
+		return letters != "" && strings.HasPrefix(name, letters[:1]) && strings.HasPrefix(strings.ReplaceAll(name, " ", ""), letters)
+	})
 }
 
 // containedIn returns the item with the longest name that the typed text starts with.

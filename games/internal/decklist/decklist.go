@@ -24,8 +24,8 @@ const (
 	maxLine  = 4000
 	// maxEntry is the most bytes that one card's line can take, with its price and the like.
 	maxEntry = 500
-	// maxItems also counts what gives no entry, which takes as long to read.
-	maxItems = 2 * maxLines
+	// maxPieces bounds the cells and numbers of a list, each of which takes time to read.
+	maxPieces = 3 * maxLines
 )
 
 // Fault is what is wrong with a list, as a word for a message's ID.
@@ -86,11 +86,11 @@ func (it item[S]) isEntry() bool { return it.heading.level == noHeading }
 // reader collects the items of one list.
 type reader[S comparable] struct {
 	Format[S]
-	line           int
-	items          []item[S]
-	table          table[S]
-	parts, entries int
-	fault          Fault
+	line            int
+	items           []item[S]
+	table           table[S]
+	pieces, entries int
+	fault           Fault
 }
 
 // Read returns the entries of a list in their order. Its error is an [*Error].
@@ -106,6 +106,7 @@ func (f Format[S]) Read(text string) ([]Entry[S], error) {
 			return nil, &Error{Line: r.line, Fault: r.fault}
 		}
 	}
+	r.joinLoneCounts()
 	settleDoubts(r.items)
 	r.markTitle()
 	return placeEntries(r.items), nil
@@ -113,17 +114,30 @@ func (f Format[S]) Read(text string) ([]Entry[S], error) {
 
 var (
 	comment = lazy.Regexp(`^(?://|#(?:$|\D|\d+\D))`)
+	// usualLine is the form of a saved list. Its name may hold any punctuation.
+	usualLine  = lazy.Regexp(`^\d+x? [^|\t][^\t]*$`)
+	pieceStart = lazy.Regexp(`[\t|;,、·•]+ ?| [+-]?\d`)
 	// remark is what sites, apps and people write about a deck, above or below its cards.
-	remark = lazy.Regexp(`^\W*(?:https?://\S+$|www\.\S+$|` +
+	remark = lazy.Regexp(`^\W*(?:https?://\S+$|www\.\S+$|sep=|` +
 		`(?:(?:deck )?(?:name|title|author|format|price|link)|nome(?: do deck)?|titulo|autora?|formato|preco|player|jogadora?|` +
 		`date|data|event|evento|source|fonte|notes?|obs|デッキ名)\W*:|` +
 		`(?:created|made|built|exported|shared|generated|sent|criado|feito|enviado|exportado) (?:by|with|from|via|using|por|com|d[eo]|pelo) )`)
 )
 
+// IsRemark reports whether a line is no card, but a comment, a total, a group's heading or the like.
+func (f Format[S]) IsRemark(line string) bool {
+	return cardname.Key(line) == "" || comment().MatchString(line) || remark().MatchString(games.Fold(line)) || f.heading(line).level != noHeading
+}
+
 func (r *reader[S]) readLine(line string) {
 	plain := withoutTabs(line)
+	r.pieces += len(pieceStart().FindAllStringIndex(line, -1))
 	switch {
+	case r.pieces > maxPieces:
+		r.fault = TooLong
 	case cardname.Key(plain) == "":
+	case usualLine().MatchString(line) && r.namesCard(line):
+		r.readPart(line)
 	case comment().MatchString(plain):
 		if r.readColumnNames(line) {
 			return
@@ -132,6 +146,7 @@ func (r *reader[S]) readLine(line string) {
 			r.add(item[S]{heading: h})
 		}
 	case r.readRow(line):
+	case r.heading(plain).level == aboutDeck && !r.namesCard(plain):
 	default:
 		for _, part := range r.split(plain) {
 			r.readPart(strings.TrimSpace(part))
@@ -141,10 +156,7 @@ func (r *reader[S]) readLine(line string) {
 
 // readPart reads an entry, a heading, or a heading and its first entry.
 func (r *reader[S]) readPart(text string) {
-	if r.parts++; r.parts > maxItems {
-		r.fault = TooLong
-	}
-	if r.fault != "" || cardname.Key(text) == "" {
+	if r.fault != "" || cardname.Key(strip(strip(text, markup), prices)) == "" && !r.Known(text) {
 		return
 	}
 	it := r.entry(text)
@@ -193,13 +205,15 @@ func (r *reader[S]) markTitle() {
 			break
 		}
 	}
-	counted := 0
+	after, counted := 0, 0
 	for _, it := range rest {
+		if it.isEntry() {
+			after++
+		}
 		if it.isEntry() && it.entry.Counted {
 			counted++
 		}
 	}
-	after := r.entries - len(title)
 	if len(title) <= maxTitle && after > 0 && (!rest[0].isEntry() || counted >= 2 && 2*counted > after) {
 		for _, entry := range title {
 			entry.MayBeTitle = true

@@ -11,7 +11,15 @@ const (
 	currency = `(?:R\$|US\$|[$€£¥฿]|\b(?:USD|EUR|BRL)\b)`
 	amount   = `\d+(?:[.,]\d+)*`
 	price    = `(?:@ ?)?(?:` + currency + ` ?` + amount + `|` + amount + ` ?(?:` + currency + `|円|reais\b)|\b\d+[.,]\d\d\b)(?: ?(?:each|cada|ea)\b)?`
-	printing = `(?i:(?:(?:super|ultra|secret|ultimate|ghost|gold|starlight) )*(?:rare|rara)|common|comum|foil|1st ed(?:ition)?\.?|unlimited|near mint|NM)`
+	printing = `(?i:(?:(?:super|ultra|secret|ultimate|ghost|gold|starlight) )*(?:rare|rara)|common|comum|foil|1st ed(?:ition)?\.?|unlimited|near mint)`
+	// grade is a card's condition in a shop.
+	grade = `(?:NM|EX|GD|LP|SP|MP|HP|PL)\b`
+)
+
+var (
+	// markup is Markdown, BBCode and HTML.
+	markup = lazy.Regexp("^```[a-z]*$|\\*\\*|__|`|\\(https?://[^)]*\\)|\\[/?(?:[biu*]|url[^\\]]*|card)\\]|</?(?:li|ul|ol|b|i|p|br|h\\d|a|div|span|strong|td|tr)\\b[^>]*>")
+	prices = lazy.Regexp(`[(\[]` + price + `[)\]]|` + price)
 )
 
 // decorations are what pages, shops and chat apps put around a count and a name. A name
@@ -19,15 +27,17 @@ const (
 var decorations = []lazy.Pattern{
 	// The time and sender of a copied chat message.
 	lazy.Regexp(`^\[\d[\d/:., APMapm-]{4,}\] [^:]+: `),
-	// Markdown, BBCode and HTML.
-	lazy.Regexp("\\*\\*|__|`|\\(https?://[^)]*\\)|\\[/?(?:[biu*]|url[^\\]]*|card)\\]|</?(?:li|ul|ol|b|i|p|br|h\\d|a|div|span|strong|td|tr)\\b[^>]*>"),
+	markup,
 	// Bullets, check boxes and emoji. A minus sign has no space after it.
 	lazy.Regexp(`^(?:-+ |\[[ xX✓]?\]|[^\pL\d+#(\[?×-]|\x{fe0f})+`),
 	// A comment, or the marks that close an emphasis or a list's line.
 	lazy.Regexp(` (?://|# |--|<-).*$|[*_~,\pZ\p{So}\x{fe0f}]+$`),
-	lazy.Regexp(`[(\[]` + price + `[)\]]|` + price),
+	prices,
 	lazy.Regexp(`[(\[][^()\[\]]*` + setCode + `[^()\[\]]*[)\]]|` + setCode),
 	lazy.Regexp(`(?: ?[-,/]? [(\[]?` + printing + `[)\]]?)+[ -]*$|[(\[]` + printing + `[)\]]`),
+	lazy.Regexp(` - ` + grade + `(?:$| -)|[(\[]` + grade + `[)\]]| NM$`),
+	// An id beside the name.
+	lazy.Regexp(`[(\[]?#?\b\d{6,10}\b[)\]]?`),
 }
 
 func strip(text string, decoration lazy.Pattern) string {

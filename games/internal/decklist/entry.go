@@ -27,8 +27,9 @@ var forms = []lazy.Pattern{
 	lazy.Regexp(`^(?P<name>.+?)(?: [xX]| ?[×*]) ?(?P<count>\d+)$`),
 	lazy.Regexp(`^(?P<name>.+?) ?(?P<count>\d+) ?(?:枚|ใบ)$`),
 	lazy.Regexp(`^(?P<name>\d{4,}) (?P<count>\d\d?)$`),
-	lazy.Regexp(`^(?P<count>\d+) ` + copiesWord + `(?: of| d[eoa])? (?P<name>.+)$`),
+	lazy.Regexp(`^(?P<count>\d+) (?:cop(?:y|ies) of|c[oó]pias? d[eoa]) (?P<name>.+)$`),
 	lazy.Regexp(`^[xX×]?(?P<count>\d+) (?P<name>.+)$`),
+	lazy.Regexp(`^(?P<count>\d+) ` + copiesWord + `(?: (?i:of|d[eoa]))? (?P<name>.+)$`),
 	lazy.Regexp(`^[(\[{]` + markedCount + `[)\]}] ?(?P<name>.+)$`),
 	lazy.Regexp(`^(?P<count>\d+)[xX](?P<name>\pL.*)$`),
 	lazy.Regexp(`^(?P<count>\d+)(?P<name>[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}].*)$`),
@@ -46,7 +47,8 @@ var tight = []lazy.Pattern{
 
 var (
 	// bullet is followed by a space, which tells "- 2 Name" from "-2 Name".
-	bullet = lazy.Regexp(`^(?:[-*•・]|1[.)]) `)
+	bullet  = lazy.Regexp(`^(?:[-*•・]|1[.)]) `)
+	hasName = lazy.Regexp(`\pL\pL|[^\PLxX]|\d{4}`)
 	// lastNote is what stands in brackets at the end of a line.
 	lastNote = lazy.Regexp(`^(.+?) ?[(\[]([^()\[\]\d]+)[)\]]$`)
 )
@@ -59,7 +61,7 @@ func (f Format[S]) entry(text string) item[S] {
 		return item[S]{entry: entry}
 	}
 	for _, decoration := range decorations {
-		if plainer := strip(text, decoration); plainer != text && cardname.Key(plainer) != "" {
+		if plainer := strip(text, decoration); plainer != text && hasName().MatchString(plainer) {
 			text = strings.TrimRight(plainer, " -—,|")
 			if entry, known = f.countAndName(text); known {
 				return item[S]{entry: entry}

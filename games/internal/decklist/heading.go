@@ -36,7 +36,7 @@ var (
 	totalWords = strings.Fields("total totals totais subtotal sum soma 合計 計 รวม ทั้งหมด รวมทั้งหมด")
 	deckWords  = strings.Fields("deck decks decklist baralho cards cartas 枚 ใบ デッキ เด็ค")
 	otherWords = strings.Fields(`card carta list lista board size count number numero quantity quantidade qty qtd price preco valor
-		grand geral unique x of in the and de do da no e
+		my meu grand geral unique x of in the and de do da no e
 		normal normais effect efeito ritual tuner flip quick play continuous equip field counter`)
 )
 

@@ -9,9 +9,9 @@ import (
 
 var (
 	// separator always parts two entries.
-	separator = lazy.Regexp(`;| [·•] |(?:[,、] ?| [/|] )([+-]?\d+ ?[x×枚]? )| \+ (\d+x? )`)
+	separator = lazy.Regexp(`;| [·•] |(?:[,、] ?| [/|] )([+-]?\d+ ?[x×枚]? )| (?:\+|and|e) (\d+x? )`)
 	// comma parts two entries, or two halves of a name.
-	comma = lazy.Regexp(`, ?\D|、| / `)
+	comma = lazy.Regexp(`, ?\D|、`)
 
 	severalIDs = lazy.Regexp(`^\d{4,}(?:[ ,]+\d{4,})+,?$`)
 	// A list that lost its line breaks starts a new entry before each count, or after it.
@@ -20,8 +20,8 @@ var (
 	headingWord = lazy.Regexp(`(?i) \pL+(?: deck)?(?: \(\d+\))?:`)
 )
 
-// maxPieces is how many commas or numbers one name is expected to hold, and one more.
-const maxPieces = 3
+// maxNamePieces is how many commas or numbers one name is expected to hold, and one more.
+const maxNamePieces = 3
 
 // split parts a line that holds several entries, as one typed in chat does.
 func (f Format[S]) split(line string) []string {
@@ -30,6 +30,10 @@ func (f Format[S]) split(line string) []string {
 		return strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == ',' })
 	case f.namesCard(line):
 		return []string{line}
+	}
+	// A decimal comma parts no entries.
+	if plainer := strip(line, prices); hasName().MatchString(plainer) {
+		line = plainer
 	}
 	var parts []string
 	for part := range strings.SplitSeq(separator().ReplaceAllString(line, "\n$1$2"), "\n") {
@@ -47,7 +51,7 @@ func (f Format[S]) splitAtHeadings(text string) []string {
 	var cuts []int
 	start := 0
 	for _, at := range headingWord().FindAllStringIndex(text, -1) {
-		if before := text[start:at[0]]; strings.ContainsAny(before, "0123456789") &&
+		if before := text[start:at[0]]; hasName().MatchString(before) &&
 			f.heading(text[at[0]:at[1]]).level > aboutDeck && f.heading(before).level == noHeading {
 			cuts, start = append(cuts, at[0]), at[0]
 		}
@@ -70,7 +74,7 @@ func (f Format[S]) splitAtCommas(text string) []string {
 	var parts []string
 	open := false // the last part may be the first half of a name
 	for _, piece := range f.joinNames(cutAt(text, cuts)) {
-		own := strings.TrimLeft(piece, ",、/ ")
+		own := strings.TrimLeft(piece, ",、 ")
 		whole, counted := f.holdsCard(own), f.entry(own).entry.Counted
 		if last := len(parts) - 1; last >= 0 && open && !whole && (!counted || !f.entry(parts[last]).entry.Counted) {
 			parts[last] += piece
@@ -103,8 +107,8 @@ func (f Format[S]) splitAtCounts(text string) []string {
 func (f Format[S]) joinNames(pieces []string) []string {
 	var joined []string
 	for len(pieces) > 0 {
-		n := min(len(pieces), maxPieces)
-		for n > 1 && !f.holdsCard(strings.TrimLeft(strings.Join(pieces[:n], ""), ",、/ ")) {
+		n := min(len(pieces), maxNamePieces)
+		for n > 1 && !f.holdsCard(strings.TrimLeft(strings.Join(pieces[:n], ""), ",、 ")) {
 			n--
 		}
 		joined, pieces = append(joined, strings.Join(pieces[:n], "")), pieces[n:]

@@ -3,6 +3,8 @@ package decks
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"duelbot/games"
 	"duelbot/games/internal/cardname"
@@ -87,12 +89,19 @@ func (l Lists[C]) guess(e decklist.Entry[Pile], deck Builder[C]) Slot[C] {
 	if s.Known() {
 		return s
 	}
-	// What follows a whole name in brackets is a note, such as a rarity.
-	if noted := (Slot[C]{Card: l.Exactly(cardname.Untagged(e.Name))}); noted.Known() {
-		return noted
+	// A whole name may have a note or a translation beside it: "Name (foil)", "Nome / Name".
+	parts := besideName().FindStringSubmatch(e.Name)
+	for i := 1; i < len(parts); i++ {
+		if noted := (Slot[C]{Card: l.Exactly(parts[i])}); noted.Known() && hasLetter(parts[i]) {
+			return noted
+		}
 	}
 	return s
 }
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+var besideName = lazy.Regexp(`^(.+?) ?[(\[]([^()\[\]]+)[)\]]$|^(.+) / (.+)$`)
 
 // Line writes a slot by name, and reports whether that reads back as the same card.
 func (l Lists[C]) Line(s Slot[C]) (line string, faithful bool) {

@@ -42,7 +42,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	want := with(t, file(clean)).cards
 	for name, text := range map[string]string{
-		"Notepad": "\ufeff" + strings.ReplaceAll(clean, "\n", " \r\n"), "Shift JIS": shiftJIS, "UTF-16": utf16,
+		"Notepad": "\ufeff" + strings.ReplaceAll(clean, "\n", " \r\n"), "UTF-16": utf16,
 		"tabs":       strings.ReplaceAll(clean, "  ", "\t"),
 		"full width": strings.NewReplacer("  ", "　", "- ", "－　", ": ", "：", ":\n", "：\n").Replace(clean),
 		"blocks":     strings.NewReplacer("テキスト:", "Text: |", "      - ", "      ").Replace(clean),
@@ -50,6 +50,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if l, err := BuiltIn().With([]games.File{file(text)}); err != nil || !reflect.DeepEqual(l.cards, want) {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+	named := games.File{Name: "set.yaml", Data: []byte(shiftJIS), Encoding: "shift_jis"}
+	if l, err := BuiltIn().With([]games.File{named}); err != nil || !reflect.DeepEqual(l.cards, want) {
+		t.Errorf("Shift JIS: %v", err)
 	}
 }
 

@@ -98,13 +98,13 @@ func (l *Library) slotOf(id uint32) slot {
 	return slot{Unknown: "#" + strconv.FormatUint(uint64(id), 10)}
 }
 
-// addID adds one copy from a line of a file or a link.
-func (d *deck) addID(id uint32, to pile, line int) error {
+// addID adds the copies from a line of a file or a link.
+func (d *deck) addID(id uint32, copies int, to pile, line int) error {
 	s := d.lib.slotOf(id)
 	if s.Known() && d.lib.byID(id) == nil {
 		d.guesses.Add(strconv.FormatUint(uint64(id), 10), s.Name())
 	}
-	if s.Pile, s.Count = to, 1; !d.Add(s) {
+	if s.Pile, s.Count = to, copies; !d.Add(s) {
 		return &decklist.Error{Line: line, Fault: decklist.TooLong}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"duelbot/games/internal/cardname"
@@ -14,8 +15,9 @@ import (
 	"duelbot/internal/yamldoc"
 )
 
-// jsonStart fits what YGOPRODeck sends, or its list alone, and no set.
-var jsonStart = lazy.Regexp(`^\s*(?:\[\s*\{\s*"|\{\s*"(?:data|meta|error)")`)
+// jsonStart fits what YGOPRODeck sends, or its list alone, and no set. A comment
+// above it is a fault of JSON, and is reported as one.
+var jsonStart = lazy.Regexp(`^(?:\s*//.*\n)*\s*(?:\[\s*\{\s*"|\{\s*"(?:data|meta|error)")`)
 
 var errNoData = errors.New(`expected YGOPRODeck's {"data": [...]} here`)
 
@@ -23,18 +25,18 @@ func isJSON(text []byte) bool { return jsonStart().Match(text[:min(len(text), 10
 
 // jsonCard is a card of YGOPRODeck's.
 type jsonCard struct {
-	ID        uint32   `json:"id"`
-	Name      string   `json:"name"`
-	Type      string   `json:"type"`
-	Typeline  []string `json:"typeline"`
-	Desc      string   `json:"desc"`
-	Race      string   `json:"race"`
-	Attribute string   `json:"attribute"`
-	Level     int64    `json:"level"`
-	ATK       jsonStat `json:"atk"`
-	DEF       jsonStat `json:"def"`
+	ID        jsonID     `json:"id"`
+	Name      string     `json:"name"`
+	Type      string     `json:"type"`
+	Typeline  []string   `json:"typeline"`
+	Desc      string     `json:"desc"`
+	Race      string     `json:"race"`
+	Attribute string     `json:"attribute"`
+	Level     jsonNumber `json:"level"`
+	ATK       jsonStat   `json:"atk"`
+	DEF       jsonStat   `json:"def"`
 	Images    []struct {
-		ID uint32 `json:"id"`
+		ID jsonID `json:"id"`
 	} `json:"card_images"`
 	Misc []struct {
 		TreatedAs string   `json:"treated_as"`
@@ -45,18 +47,40 @@ type jsonCard struct {
 	} `json:"misc_info"`
 }
 
+// jsonNumber is a whole number, which an export from a spreadsheet may give as 4.0 or "4".
+type jsonNumber int64
+
+// UnmarshalJSON leaves the number as it is for null.
+func (n *jsonNumber) UnmarshalJSON(data []byte) error {
+	if number, err := strconv.ParseInt(strings.TrimSuffix(strings.Trim(string(data), `"`), ".0"), 10, 64); err == nil {
+		*n = jsonNumber(number)
+		return nil
+	}
+	return json.Unmarshal(data, (*int64)(n))
+}
+
+// jsonID is a [jsonNumber] of 32 bits.
+type jsonID uint32
+
+// UnmarshalJSON refuses a number that is out of range.
+func (id *jsonID) UnmarshalJSON(data []byte) error {
+	if number, ok := readID(strings.TrimSuffix(strings.Trim(string(data), `"`), ".0")); ok {
+		*id = jsonID(number)
+		return nil
+	}
+	return json.Unmarshal(data, (*uint32)(id))
+}
+
 // jsonStat is an ATK or a DEF. Files give "?" as a negative number, as null or as itself.
 type jsonStat int64
-
-const undefinedStat = -1
 
 // UnmarshalJSON makes every "?" negative.
 func (s *jsonStat) UnmarshalJSON(data []byte) error {
 	if text := string(data); text == "null" || text == `"?"` {
-		*s = undefinedStat
+		*s = -1
 		return nil
 	}
-	return json.Unmarshal(data, (*int64)(s))
+	return (*jsonNumber)(s).UnmarshalJSON(data)
 }
 
 // readJSON decodes a card at a time, since most of a file is prices and links.
@@ -85,7 +109,7 @@ func readJSON(text []byte) (entries []*entry, line int, err error) {
 		if entries = append(entries, versions...); len(entries) > maxImported {
 			return fail(errTooManyCards)
 		}
-		if ids[c.Name] = c.ID; len(versions) > 0 && len(c.Misc) > 0 && c.Misc[0].TreatedAs != c.Name {
+		if ids[c.Name] = uint32(c.ID); len(versions) > 0 && len(c.Misc) > 0 && c.Misc[0].TreatedAs != c.Name {
 			treatedAs[versions[0]] = c.Misc[0].TreatedAs
 		}
 	}
@@ -149,7 +173,7 @@ func (c *jsonCard) entries() []*entry {
 	if !traits.Any(Monster|Spell|Trap) && c.origin() != skillCard {
 		return nil
 	}
-	e := printed{name: c.Name, text: c.Desc, traits: traits, level: c.Level, atk: int64(c.ATK), def: int64(c.DEF)}.entry(c.ID)
+	e := printed{name: c.Name, text: c.Desc, traits: traits, level: int64(c.Level), atk: int64(c.ATK), def: int64(c.DEF)}.entry(uint32(c.ID))
 	e.origin = c.origin()
 	if len(c.Misc) > 0 {
 		e.undefined.ATK = e.undefined.ATK || c.Misc[0].QuestionATK != 0
@@ -168,7 +192,7 @@ func (c *jsonCard) entries() []*entry {
 	for _, image := range c.Images {
 		if image.ID != c.ID && image.ID != 0 {
 			other := *e
-			other.id, other.alias, other.mentioned = image.ID, c.ID, true
+			other.id, other.alias, other.mentioned = uint32(image.ID), e.id, true
 			versions = append(versions, &other)
 		}
 	}

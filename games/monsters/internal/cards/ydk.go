@@ -15,7 +15,8 @@ import (
 var (
 	ydkMark = lazy.Regexp(`(?i)^(?:#(?:main|extra|side|created)|!side)\b`)
 	// Text may follow an id, but after a short number it makes a typed line.
-	ydkID = lazy.Regexp(`^"?(\d+)"?[,;]*$|^"?(\d{4,})\D`)
+	ydkID    = lazy.Regexp(`^"?(\d+)"?[,;]*$|^"?(\d{4,})\D`)
+	ydkCount = lazy.Regexp(`^\d+ ?\(?[xX×] ?([1-9])\)?$`)
 	// A file that lost its line breaks has several marks and ids on one line.
 	ydkSqueezed = lazy.Regexp(`(?i)[#!] ?(?:main|extra|side)(?: ?deck)?[ ,;:]*(?:\d{4}|[#!])|^(?:\d{4,}[ ,;]*)+[#!](?:main|extra|side)\b|^\d{4,}(?:[ ,;]+\d{4,})+[,;]?$`)
 	ydkToken    = lazy.Regexp(`(?i)[#!] ?(?:main|extra|side)|\d{4,}`)
@@ -48,31 +49,39 @@ func isYDK(lines []string) bool {
 }
 
 func (d *deck) readYDK(lines []string) error {
-	to, format := mainPile, d.lib.lists().Format
+	to := mainPile
 	for i, whole := range lines {
 		for _, line := range ydkLines(whole) {
-			if parts := ydkID().FindStringSubmatch(line); parts != nil {
-				id, ok := readID(parts[1] + parts[2])
-				if !ok {
-					return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
-				}
-				if err := d.addID(id, to, i+1); err != nil {
-					return err
-				}
-				continue
-			}
-			switch section, isMark := format.Section(line); {
-			case isMark:
-				to = section
-			case strings.HasPrefix(line, "!"):
-				to = sidePile
-			default:
-				// Comments, totals and the like give a typed list no entry either.
-				if entries, err := format.Read(line); !strings.HasPrefix(line, "#") && (err != nil || len(entries) > 0) {
-					return words.Refuse("not_an_id", games.Args{"Line": games.Number(i + 1)})
-				}
+			if err := d.readYDKLine(line, i+1, &to); err != nil {
+				return err
 			}
 		}
+	}
+	return nil
+}
+
+// readYDKLine adds a line's card to a pile, or changes the pile.
+func (d *deck) readYDKLine(line string, number int, to *pile) error {
+	notAnID := words.Refuse("not_an_id", games.Args{"Line": games.Number(number)})
+	if parts := ydkID().FindStringSubmatch(line); parts != nil {
+		id, ok := readID(parts[1] + parts[2])
+		if !ok {
+			return notAnID
+		}
+		copies := 1
+		if count := ydkCount().FindStringSubmatch(line); count != nil {
+			copies = int(count[1][0] - '0')
+		}
+		return d.addID(id, copies, *to, number)
+	}
+	format := d.lib.lists().Format
+	switch section, isMark := format.Section(line); {
+	case isMark:
+		*to = section
+	case strings.HasPrefix(line, "!"):
+		*to = sidePile
+	case !strings.HasPrefix(strings.TrimPrefix(line, `"`), "#") && !format.IsRemark(line):
+		return notAnID
 	}
 	return nil
 }
@@ -98,7 +107,7 @@ func (d *deck) readLink(lines []string) error {
 			return games.ErrUnfinished
 		}
 		for id := range slices.Chunk(ids, 4) {
-			if err := d.addID(binary.LittleEndian.Uint32(id), pile(p), first+1); err != nil {
+			if err := d.addID(binary.LittleEndian.Uint32(id), 1, pile(p), first+1); err != nil {
 				return err
 			}
 		}
