@@ -34,7 +34,7 @@ type Decked interface {
 	// BuiltInCards names the cards that come with the game.
 	BuiltInCards() []string
 	// DescribeCard shows the card with a name, a unique part of one, or an id. Its
-	// error is a [Refusal].
+	// error is a [Refusal], which may offer other cards.
 	DescribeCard(name string) (Value, error)
 	// DeckHelp says in what forms a deck can be given.
 	DeckHelp() Phrase

@@ -33,3 +33,27 @@ func TestClean(t *testing.T) {
 		}
 	}
 }
+
+var longNames = []string{"Tin B. Drake", "Tin Black Drake Sword", "Tin Grey Wolf", "Imp of the Ink Pot", "Model A", "Pot Lid"}
+
+func TestIdentify(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"Tin Black Drake": {"Tin B. Drake"}, "tin g. wolf": {"Tin Grey Wolf"}, "tin black": {"Tin Black Drake Sword"}, "Model Ace": nil, "pot imp": nil,
+	} {
+		if got := Identify(typed, longNames, Key); !slices.Equal(got, want) {
+			t.Errorf("%q is taken for %q", typed, got)
+		}
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"pot imp": {"Imp of the Ink Pot"}, "drake and tin": {"Tin B. Drake", "Tin Black Drake Sword"}, "tgw": {"Tin Grey Wolf"},
+		"iotip": {"Imp of the Ink Pot"}, "iip": {"Imp of the Ink Pot"}, "tingrey": {"Tin Grey Wolf"}, "wolff gray": {"Tin Grey Wolf"},
+		"Pot Lid, my best card": {"Pot Lid"}, "stapler": nil, "": nil,
+	} {
+		if got := Suggest(typed, longNames, Key); !slices.Equal(got, want) {
+			t.Errorf("%q is offered %q", typed, got)
+		}
+	}
+}

@@ -61,3 +61,76 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func read(t *testing.T, text string) string {
+	t.Helper()
+	entries, err := format.Read(text)
+	if err != nil {
+		t.Errorf("%q: %v", text, err)
+	}
+	got := ""
+	for _, e := range entries {
+		if e.MayBeTitle {
+			got += "title "
+		}
+		got += fmt.Sprintf("%s%d %s|", e.Section, e.Count, cardname.Key(e.Name))
+	}
+	return got
+}
+
+func TestEveryWayToWriteTwoCopies(t *testing.T) {
+	for _, text := range []string{
+		"Imp (x2)", "Imp [2x]", "Imp (2)", "Imp ×2", "Imp - 2", "Imp: 2", "Imp....2", "Imp (2 copies)", "Imp qty 2", "Impx2",
+		"(2) Imp", "[x2] Imp", "2 - Imp", "2. Imp", "02 Imp", "2Imp", "2 copies of Imp", "2 cópias de Imp", "|2| Imp",
+		"▪️ 2x Imp", "- [ ] Imp x2", "> **2x** *Imp*", "<li>2&times; Imp</li>", "[b]2 Imp[/b]", "2 [Imp](https://example.org/1)", "1. 2x Imp",
+		"2 Imp (ABC-EN001) 1st Edition", "ABC-001 Imp x2", "2x Imp - ABC-001 - EX - 1,50 €", "2 Imp R$ 2,50", "2 Imp // good", "2 Imp (Unit)",
+		"2x 12345678 Imp", "[02/01 10:22] Ana: 2 Imp", "2\tImp\t$1.50", "Imp\t2", "Imp;2", `2,"Imp"`, "2\nImp", "Imp\nx2\n$1.50", "```text\n2 Imp\n```",
+	} {
+		if got := read(t, text); got != "2 imp|" {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestHeadingsAndTotals(t *testing.T) {
+	for _, text := range []string{
+		"2 Units\n2 Imp\n1 Support Deck\n1 X Ray", "2 Unit\n2 Imp\n1 Support\n1 X Ray", "**Units (2)**\n2 Imp\n## SUPPORT-DECK [1/3]\n1 X Ray",
+		"2 Imp\nTotal: 2\nCartas do Support:\n1 X Ray\n3 cartas no total", "2 Imp\nSupport (optional)\nX Ray\nCard count = 3\nTotal: R$ 12,50",
+		"King 1 / Support 1\n2 Imp\n1 X Ray (support)",
+		"Units\n2 Imp\nSupport\nMagic\n1 X Ray", "Author: Ana\n2 Imp\nSupport (X Ray)\nhttps://example.org/1\nSent from my phone",
+		"2x Imp Support Deck: 1x X Ray", "Total Support: 1\n2 Imp\nSupport - X Ray",
+	} {
+		if got := read(t, text); got != "2 imp|S1 x ray|" {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestTables(t *testing.T) {
+	for _, text := range []string{
+		"Name,Level,Quantity,Section\nImp,4,2,Units\n\"Salt, Pepper\",1,3,Support\n,,,\nTotal,,5,",
+		"sep=;\nQtd;Carta;Preço\n2;Imp;R$ 5,00\nSupport;;\n3;Salt Pepper;R$ 1,00\n5;Total;R$ 13,00",
+		"| # | Card | Copies |\n|---|---|---|\n| 1 | Imp | 2 |\nSupport\n| 2 | Salt Pepper | 3 |",
+		"Units\t\tSupport\t\n2\tImp\t3\tSalt Pepper", "Name\tLevel\t#\nImp\t4\t2\nSupport\nSalt Pepper\t1\t3", "Units\tImp x2\nSupport\tSalt Pepper x3",
+	} {
+		if got := read(t, text); got != "2 imp|S3 salt pepper|" {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestWhatTheRestOfTheListSettles(t *testing.T) {
+	for text, want := range map[string]string{
+		"1. Imp\n2. Imp\n3. X Ray": "1 imp|1 imp|1 x ray|", "3. Imp\n2. X Ray": "3 imp|2 x ray|",
+		"1 - Imp\n2 - Imp\n3 - Imp\n4 - Imp (3)": "1 imp|1 imp|1 imp|3 imp|", "1 - Imp\n2 - X Ray": "1 imp|2 x ray|",
+		"1 Imp\n2 Imp\n3 Imp\n4 Imp\n5 Imp": "1 imp|2 imp|3 imp|4 imp|5 imp|",
+		"2 magic\n3 Imp":                    "2 magic|3 imp|", "King: 1\nSupport: 3\nUnits\n2 Imp": "2 imp|",
+		"My burn\n2 Imp\n3 X Ray": "title 1 my burn|2 imp|3 x ray|", "Ipm\nImp\nX Ray": "1 ipm|1 imp|1 x ray|",
+		"3 Imp 2 7 Seas 1 X Ray": "3 imp|2 7 seas|1 x ray|", "Imp x3, Salt, Pepper x2, X Ray": "3 imp|2 salt pepper|1 x ray|",
+		"1001 1002": "1 1001|1 1002|", "2 ABC-001": "2 abc 001|",
+	} {
+		if got := read(t, text); got != want {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}

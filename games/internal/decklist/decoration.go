@@ -20,6 +20,8 @@ var (
 	// markup is Markdown, BBCode and HTML.
 	markup = lazy.Regexp("^```[a-z]*$|\\*\\*|__|`|\\(https?://[^)]*\\)|\\[/?(?:[biu*]|url[^\\]]*|card)\\]|</?(?:li|ul|ol|b|i|p|br|h\\d|a|div|span|strong|td|tr)\\b[^>]*>")
 	prices = lazy.Regexp(`[(\[]` + price + `[)\]]|` + price)
+	// idBesideName comes off only where that leaves a card's whole name.
+	idBesideName = lazy.Regexp(`[(\[]?#?\b\d{6,10}\b[)\]]?`)
 )
 
 // decorations are what pages, shops and chat apps put around a count and a name. A name
@@ -36,8 +38,6 @@ var decorations = []lazy.Pattern{
 	lazy.Regexp(`[(\[][^()\[\]]*` + setCode + `[^()\[\]]*[)\]]|` + setCode),
 	lazy.Regexp(`(?: ?[-,/]? [(\[]?` + printing + `[)\]]?)+[ -]*$|[(\[]` + printing + `[)\]]`),
 	lazy.Regexp(` - ` + grade + `(?:$| -)|[(\[]` + grade + `[)\]]| NM$`),
-	// An id beside the name.
-	lazy.Regexp(`[(\[]?#?\b\d{6,10}\b[)\]]?`),
 }
 
 func strip(text string, decoration lazy.Pattern) string {

@@ -42,6 +42,7 @@ var forms = []lazy.Pattern{
 // tight are forms without a space. They are believed only where they leave a card's whole name.
 var tight = []lazy.Pattern{
 	lazy.Regexp(`^(?P<count>\d)[.:-]?(?P<name>\pL.*)$`),
+	lazy.Regexp(`^(?P<count>\d)[xX](?P<name>.+)$`),
 	lazy.Regexp(`^(?P<name>.+\pL)[xX-](?P<count>\d)$`),
 }
 
@@ -67,6 +68,9 @@ func (f Format[S]) entry(text string) item[S] {
 				return item[S]{entry: entry}
 			}
 		}
+	}
+	if named, known := f.countAndName(strip(text, idBesideName)); known && hasName().MatchString(named.Name) {
+		return item[S]{entry: named}
 	}
 	if parts := lastNote().FindStringSubmatch(text); parts != nil {
 		if h := f.heading(parts[2]); h.level > aboutDeck {

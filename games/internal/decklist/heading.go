@@ -34,8 +34,8 @@ type heading[S comparable] struct {
 // The words of a heading, besides the game's own.
 var (
 	totalWords = strings.Fields("total totals totais subtotal sum soma 合計 計 รวม ทั้งหมด รวมทั้งหมด")
-	deckWords  = strings.Fields("deck decks decklist baralho cards cartas 枚 ใบ デッキ เด็ค")
-	otherWords = strings.Fields(`card carta list lista board size count number numero quantity quantidade qty qtd price preco valor
+	deckWords  = strings.Fields("deck decks decklist baralho cards cartas count size quantidade 枚 ใบ デッキ เด็ค")
+	otherWords = strings.Fields(`card carta list lista board number numero quantity qty qtd price preco valor
 		my meu grand geral unique x of in the and de do da no e
 		normal normais effect efeito ritual tuner flip quick play continuous equip field counter`)
 )
@@ -43,13 +43,27 @@ var (
 // usualCopies is the most that a line usually asks for. A greater number before "Trap" is a heading's.
 const usualCopies = 3
 
-var wordOrNumber = lazy.Regexp(`\d+|[^\d ]+`)
+var (
+	wordOrNumber = lazy.Regexp(`\d+|[^\d ]+`)
+	// cardNumber is an id or a set code, which no heading has.
+	cardNumber = lazy.Regexp(`#\d|` + setCode)
+)
 
 // heading reads a text that has only numbers and the words of headings, in any order.
 func (f Format[S]) heading(text string) heading[S] {
-	if len(text) > maxEntry {
+	if len(text) > maxEntry || cardNumber().MatchString(text) {
 		return heading[S]{}
 	}
+	// A remark may follow, as in "Side Deck (optional)".
+	if parts := lastNote().FindStringSubmatch(text); parts != nil && !f.Known(parts[2]) {
+		if h := f.wordsAsHeading(parts[1]); h.level == sectionHeading && !h.couldBeEntry {
+			return h
+		}
+	}
+	return f.wordsAsHeading(text)
+}
+
+func (f Format[S]) wordsAsHeading(text string) heading[S] {
 	words := wordOrNumber().FindAllString(cardname.Key(undecorated(text)), -1)
 	var h heading[S]
 	var none S
@@ -94,6 +108,7 @@ var inlineHeadings = []lazy.Pattern{
 	lazy.Regexp(`^(\D+?) ([+-]?\d+x? .+)$`),
 	lazy.Regexp(`^(\D+?) (?:-|—|=|->|→) (.+)$`),
 	lazy.Regexp(`^([\[【][^\]】]+[\]】]) ?(.+)$`),
+	lazy.Regexp(`^([^(]+)\(([^()]+)\)$`),
 }
 
 // cutHeading parts a heading from the entry after it, as in "Side: 2 Name".

@@ -27,7 +27,7 @@ const (
 // columnNames fit the key of a cell in a table's first row.
 var columnNames = [...]lazy.Pattern{
 	nameColumn:    lazy.Regexp(`^(?:(?:card|product|english) ?)?name$|^(?:cards?|cartas?|nome(?: d[ae] carta)?|item|produto|カード名?|名前|ชื่อ(?:การ์ด)?)$`),
-	countColumn:   lazy.Regexp(`^(?:card ?)?(?:qty|qt|qtde?|qnt|quant|quantity|quantidade|count|copies|copias|amount|枚数|จํานวน)$`),
+	countColumn:   lazy.Regexp(`^(?:\pL+ )?(?:qty|qt|qtde?|qnt|quant|quantity|quantidade|count|copies|copias|amount|枚数|จํานวน|in deck|no deck)(?: \pL+){0,2}$`),
 	idColumn:      lazy.Regexp(`^(?:card ?)?(?:id|passcode|password|code|codigo|senha)$`),
 	sectionColumn: lazy.Regexp(`^(?:deck ?)?(?:deck|section|part|zone|board|pile|location|secao|parte|zona|local|区分)$`),
 }
@@ -58,6 +58,10 @@ func cells(line string, delimiter rune) []string {
 	return row
 }
 
+func isCountColumn(cell string) bool {
+	return columnNames[countColumn]().MatchString(cardname.Key(cell))
+}
+
 func isBlank(cell string) bool { return cardname.Key(cell) == "" }
 
 // readColumnNames reports whether a line is the first row of a table, and remembers it.
@@ -74,6 +78,10 @@ func (r *reader[S]) readColumnNames(line string) bool {
 					t.columns[i] = c
 					named++
 				}
+			}
+			// Before the names, "#" numbers the rows.
+			if cell == "#" && slices.Contains(t.columns, nameColumn) && !slices.ContainsFunc(row, isCountColumn) {
+				t.columns[i] = countColumn
 			}
 			if h := r.heading(cell); h.level > aboutDeck {
 				section = h.section

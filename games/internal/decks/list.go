@@ -105,18 +105,23 @@ var besideName = lazy.Regexp(`^(.+?) ?[(\[]([^()\[\]]+)[)\]]$|^(.+) / (.+)$`)
 
 // Line writes a slot by name, and reports whether that reads back as the same card.
 func (l Lists[C]) Line(s Slot[C]) (line string, faithful bool) {
-	for _, form := range []string{"%d %s", "%dx %s"} {
-		line = fmt.Sprintf(form, s.Count, s.Name())
-		read, err := l.Format.Read(line)
-		if err == nil && len(read) == 1 && read[0].Count == s.Count && l.Exactly(read[0].Name) == s.Card &&
-			(s.Known() || read[0].Name == s.Unknown) {
-			return line, true
+	names := []string{s.Name()}
+	if !s.Known() {
+		// An unknown name that would read back as something else is changed until it does not.
+		key := cardname.Key(s.Unknown)
+		names = append(names, "?"+key+"?", "?unknown "+key+"?", "?unknown name?")
+	}
+	for _, name := range names {
+		for _, form := range []string{"%d %s", "%dx %s"} {
+			line = fmt.Sprintf(form, s.Count, name)
+			read, err := l.Format.Read(line)
+			if err == nil && len(read) == 1 && read[0].Count == s.Count && l.Exactly(read[0].Name) == s.Card &&
+				(s.Known() || read[0].Name == name && !l.Format.IsRemark(line)) {
+				return line, true
+			}
 		}
 	}
-	if !s.Known() {
-		return fmt.Sprintf("%dx ?%s?", s.Count, cardname.Key(s.Unknown)), true
-	}
-	return line, false
+	return line, !s.Known()
 }
 
 // AddWritten adds a pile of a set's deck, whose lines must name their cards in full.

@@ -32,6 +32,9 @@ func TestEveryFormGivesTheSameDeck(t *testing.T) {
 		"Rei: Nerea\nPrincipal\n3 imp\n2 scorch\nDeck de suporte:\n1 almanac\nignis",
 		"キング：イグニス\n【メイン】\n火の粉の小鬼×３\n焦熱２枚\nサポート\n暦の書",
 		"2 ignis; 4 imp; 2 scorch; サポート 2 暦の書; support -1 almanac; main -1 imp",
+		"Fire rush\n1 King\nIgnis\n3 Units\n• CinderImp (x3)\n2 Magic\n• Scorch [2]\n1 Support\nAlmanac\nTotal: 7 cards",
+		"カード名,枚数,区分\nイグニス,1,キング\n火の粉の小鬼,3,メイン\n焦熱,2,メイン\n暦の書,1,サポート\n合計,7,",
+		"■キング\nイグニス\n■メインデッキ（５枚）\n・火の粉の小鬼（３）\n・焦熱 ×2\n■サポート 1枚\n・暦の書\n合計７枚",
 		"king: Nobody; 3 imp; 2 scorch; suporte 1 almanac; king: ignis",
 	} {
 		if got := readDeck(t, BuiltIn(), text); got.List != want || got.Main != 5 || got.Extra != 1 {

@@ -54,6 +54,9 @@ func TestM1EveryFormGivesTheSameDeck(t *testing.T) {
 		"Monster:\n2x Paper Crane\nFolio Drake\n#7\nSide:\nInk Blot x1",
 		"Deck Principal (3)\n2 paper crane\n1 #7\nDeck Adicional\n1 folio\nDeck Auxiliar: 1 carta\n1 ink",
 		"#main\n2 Paper Crane\n1 #7\n#extra\n1 Folio Drake\n!side\n1 Ink Blot",
+		"#created by me 2005 #main 1001 1003 0007 #extra 4000 !side 1002", "#MAIN\n1001 x2\n7\n!extra\n4000\n#Side Deck\n1002\nTotal: 5",
+		"#main\n1001 1003\n7\n4000\n[side]\n# Monsters\n1002", "3 Monsters\nPapercrane (x2)\n#7\n1 Extra Deck\nFolio Drake\n1 Side\nInk Blot\nTotal: 5",
+		"2 1001; 1 #7; Extra: 00004000; Side: 1 #00001002",
 		"3 1001, 1 folio; 1 #7; -1 crane; side 1 blot",
 	} {
 		if got := readDeck(t, l, text).List; got != want {
@@ -176,6 +179,23 @@ func TestAPackedDeckIsInTheOrderOfItsIDs(t *testing.T) {
 	for _, bad := range []string{``, `{"version":2}`, `{"version":1,"main":[0]}`, `{"version":1,"cards":[{}],"side":[-1]}`} {
 		if _, err := Unpack([]byte(bad)); err == nil {
 			t.Errorf("%s was unpacked", bad)
+		}
+	}
+}
+
+func TestACardOfAnotherNameIsNeverTakenInSilence(t *testing.T) {
+	l := with(t, cdb(t, []row{
+		{id: 100, traits: Spell, name: "Tin B. Drake"}, {id: 200, traits: Spell, name: "Tin Black Drake Sword"}, {id: 300, traits: Spell, name: "P.S. Note"},
+		{id: 400, traits: Spell, name: "Card Clip"}, {id: 500, traits: Spell, name: "Clip"}, {id: 600, traits: Spell, name: "Total Recount"},
+	}))
+	for text, want := range map[string]string{
+		"3 Tin Black Drake": "3 Tin B. Drake [{Tin Black Drake Tin B. Drake}]", "1 sword": "1 Tin Black Drake Sword [{sword Tin Black Drake Sword}]",
+		"1 Clip (Rush)": "1 Clip [{Clip (Rush) Clip}]", "2 Clipe / Clip": "2 Clip [{Clipe / Clip Clip}]", "Stationery\nMain\n1 Clip": "1 Clip [{Stationery }]",
+		"2 ps note": "2 P.S. Note []", "1 Card Clip": "1 Card Clip []", "1 Clip\nTotal: 1": "1 Clip []", "1 sword tin": "1 sword tin []",
+	} {
+		d := readDeck(t, l, text)
+		if got := fmt.Sprint(strings.TrimSpace(strings.TrimPrefix(d.List, "Main Deck:")), " ", d.Guesses); got != want || len(d.Notes) != len(d.Guesses) {
+			t.Errorf("%q gives %q", text, got)
 		}
 	}
 }

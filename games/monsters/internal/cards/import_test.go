@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -118,6 +119,51 @@ func TestAttributesAndRacesAreReadInEachLanguage(t *testing.T) {
 	for typed, want := range map[string]string{"wingedbeast": "Winged Beast", "beast warrior": "Beast-Warrior", "dragao": "Dragon", "x": ""} {
 		if got, ok := ReadRace(typed); got != want || ok != (want != "") {
 			t.Errorf("%q is %q", typed, got)
+		}
+	}
+}
+
+func TestM49CardsOfOtherGames(t *testing.T) {
+	for _, c := range []struct {
+		ot     int64
+		traits Traits
+		want   string
+	}{
+		{0x9, Spell, ""}, {0xb, Spell, ""}, {0x100, Spell, ""}, {0x43, Spell, ""}, {0x8, Spell, "unofficial"}, {0x20, Spell, "unofficial"},
+		{0x200, Spell, "rush"}, {0x700, Spell, "rush"}, {0x10, Spell, "video_game"}, {0x40, typeSkill, "skill_card"}, {0x3, Spell | typeSkill, "skill_card"},
+	} {
+		l := with(t, cdb(t, []row{{id: 1001, ot: c.ot, traits: c.traits, name: "Stray"}}))
+		got := ""
+		for _, p := range readDeck(t, l, l.Decks()[0].List+"1 Stray").Problems {
+			got += strings.TrimPrefix(p.Why.ID, "monsters.cards.problem.")
+		}
+		if _, err := l.Pack("5 Stray", true); got != c.want || (err != nil) != (c.want == "skill_card") {
+			t.Errorf("ot %#x, type %#x: %q, and in casual play %v", c.ot, c.traits, got, err)
+		}
+	}
+	l := with(t, file("a.json", `[{"id": 1, "name": "Knack", "type": "Skill Card"},
+		{"id": 50, "name": "Dash", "type": "Spell Card", "misc_info": [{"formats": ["Rush Duel"]}]},
+		{"id": 90, "name": "Stroll", "type": "Spell Card", "misc_info": [{"formats": ["Duel Links", "TCG"]}]}]`))
+	if got := problemsOf(readDeck(t, l, l.Decks()[0].List+"Knack; Dash; Stroll")); got != "skill_card Knack, unofficial Dash" {
+		t.Error(got)
+	}
+}
+
+func TestS37AQuestionMarkIsShownAndCountsAsZero(t *testing.T) {
+	const monster = `{"id": %d, "name": "%s", "type": "Effect Monster", "level": "4", "def": 500.0, %s}`
+	l := with(t, cdb(t, rows),
+		file("a.json", "["+fmt.Sprintf(monster, 100, "Minus", `"atk": -1`)+","+fmt.Sprintf(monster, 200, "Null", `"atk": null`)+","+
+			fmt.Sprintf(monster, 300, "Mark", `"atk": "?"`)+","+fmt.Sprintf(monster, 400, "Flag", `"atk": 0, "misc_info": [{"question_atk": 1}]`)+"]"),
+		file("a.yaml", "cards:\n- {id: 500, name: Quoted, type: monster, level: 1, attribute: dark, race: fiend, atk: '?', def: 0}\n"+
+			"- id: 600\n  name: Bare\n  type: monster\n  level: 1\n  attribute: dark\n  race: fiend\n  atk: ?\n  def: 0\n"))
+	for _, name := range []string{"Ink Blot", "Minus", "Null", "Mark", "Flag", "Quoted", "Bare"} {
+		data, _ := l.Pack("5 "+name, true)
+		packed, err := Unpack(data)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		if c := &packed.Cards[0]; c.ATK != 0 || !strings.Contains(fmt.Sprint(Describe(c)), fmt.Sprint("ATK ? DEF ", c.DEF)) {
+			t.Errorf("%s: %v", name, Describe(c))
 		}
 	}
 }
