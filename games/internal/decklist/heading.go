@@ -138,6 +138,7 @@ func settleDoubts[S comparable](items []item[S]) {
 			inGroup = 0
 		case sectionHeading:
 			inGroup, inSection = 0, 0
+		case aboutDeck:
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"duelbot/games"
+	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/decks"
 )
 
@@ -80,7 +81,8 @@ func (d *deck) sorted() decks.Tally[*entry] {
 	return slices.SortedFunc(slices.Values(d.slots), func(a, b slot) int {
 		kindA, idA := order(a)
 		kindB, idB := order(b)
-		return cmp.Or(cmp.Compare(a.Pile, b.Pile), cmp.Compare(kindA, kindB), cmp.Compare(a.Name(), b.Name()), cmp.Compare(idA, idB))
+		return cmp.Or(cmp.Compare(a.Pile, b.Pile), cmp.Compare(kindA, kindB), cmp.Compare(cardname.Key(a.Unknown), cardname.Key(b.Unknown)),
+			cmp.Compare(a.Name(), b.Name()), cmp.Compare(idA, idB))
 	})
 }
 

@@ -156,11 +156,11 @@ func (d *deck) restriction(e *entry, bans *banList) (games.Problem, bool) {
 
 func unofficialProblem(e *entry) games.Problem {
 	p := problem(unofficial, e.name, games.Args{})
-	switch e.origin {
-	case rushCard:
-		p.Why = say("problem.rush", p.Why.Args)
-	case videoGameCard:
-		p.Why = say("problem.video_game", p.Why.Args)
+	if reason, found := otherGames[e.origin]; found {
+		p.Why = say("problem."+reason, p.Why.Args)
 	}
 	return p
 }
+
+// otherGames have a message of their own.
+var otherGames = map[origin]string{rushCard: "rush", videoGameCard: "video_game"}

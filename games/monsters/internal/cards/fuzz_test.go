@@ -8,6 +8,7 @@ import (
 	"duelbot/games"
 	"duelbot/games/internal/playtest"
 	"duelbot/games/internal/yamlfile"
+	"duelbot/internal/textfile"
 )
 
 func FuzzReadDeck(f *testing.F) {
@@ -36,6 +37,9 @@ func FuzzReadDeck(f *testing.F) {
 func loads(t *testing.T, l *Library, files []games.File, banList *games.File) {
 	next, err := l.With(files, banList)
 	if err != nil {
+		if misfit, ok := errors.AsType[*textfile.MisfitError](err); ok && misfit.File == "fuzz" {
+			return
+		}
 		if fault, ok := errors.AsType[*yamlfile.Error](err); !ok || fault.File != "fuzz" {
 			t.Fatal(err)
 		}
