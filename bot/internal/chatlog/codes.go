@@ -14,7 +14,7 @@ const (
 )
 
 // stripCodes removes colours, styles and invisible characters from a line, and
-// makes no-break spaces plain. Tabs stay, as formats use them.
+// makes special spaces and bars plain. Tabs stay, as formats use them.
 func stripCodes(line string) string {
 	var kept strings.Builder
 	from := 0
@@ -55,8 +55,10 @@ func codeAt(text string) (size int, replacement string) {
 		return 1 + colourSize(text[1:], "0123456789abcdefABCDEF", 6, 6), ""
 	case char == escapeCode:
 		return 1 + ansiSize(text[1:]), ""
-	case char == '\u00a0', char == '\u202f':
+	case char == '\u00a0', char == '\u202f', char == '\u2009':
 		return size, " "
+	case char == '│':
+		return size, "|"
 	case char < ' ', isInvisible(char):
 		return size, ""
 	default:

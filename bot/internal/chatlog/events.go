@@ -5,10 +5,12 @@ import "strings"
 // Clients word a change of nick in these ways.
 var (
 	renamePhrases = []string{
-		"is now known as ", "changed nick to ",
+		"is now known as ", "changed nick to ", "changed nickname to ", "changed their nick to ", "changed their nickname to ",
+		"has changed nick to ", "-> ", "→ ", "ahora se llama ", "ahora es conocido como ", "agora se chama ",
 		"agora é conhecido como ", "agora é conhecida como ", "é agora conhecido como ", "agora é conhecido por ",
 		"mudou de apelido para ", "mudou o apelido para ", "mudou de nick para ", "mudou o nick para ",
 	}
+	renameLabels     = []string{"Nick change: ", "Nick\t"}
 	ownRenamePhrases = []string{
 		"You're now known as ", "You are now known as ", "Your nick is now ",
 		"Você agora é conhecido como ", "Você é agora conhecido como ", "Agora você é conhecido como ",
@@ -39,14 +41,23 @@ type sitting struct {
 
 // read adds the change of nick that an event tells of, and says whether it was one.
 func (s *sitting) read(e *entry, out *output) bool {
-	if nick, found := nickAfter(e.body, ownRenamePhrases); found {
-		out.rename(e.number, s.self, nick)
+	text := e.body
+	if e.shape == shapeOpen {
+		text = e.rest
+	}
+	for _, label := range renameLabels {
+		text = strings.TrimPrefix(text, label)
+	}
+	if nick, found := nickAfter(text, ownRenamePhrases); found {
+		out.rename(e, s.self, nick)
 		s.self = nick
 		return true
 	}
-	subject, rest, _ := strings.Cut(e.body, " ")
-	if nick, found := nickAfter(rest, renamePhrases); found {
-		out.rename(e.number, bareNick(subject), nick)
+	subject, rest, _ := strings.Cut(text, " ")
+	// A host in brackets may follow the nick.
+	nick, found := nickAfter(strings.TrimLeft(rest[bracketSize(rest):], " "), renamePhrases)
+	if found && (e.time != "" || e.shape != shapeOpen || countWords(rest) > 2) { // a bare "a -> b" is prose
+		out.rename(e, bareNick(subject), nick)
 		if bareNick(subject) == s.self {
 			s.self = nick
 		}

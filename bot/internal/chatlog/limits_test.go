@@ -33,11 +33,14 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{header + "lira,\"" + strings.Repeat("\n", 70_000), "line 2: a message of the CSV export is over the limit of 64 KiB"},
 		{header + long, "line 2: line too long"},
 		{`{"a":1}`, "no list of messages"},
-		{`[{"content":"oi"}]`, "not DiscordChatExporter's"},
-		{`{"messages":[{"from":"Lira","text":"oi"}]}`, "no author"},
-		{"{\"messages\":[\n{\"content\" \"oi\"}]}", "line 2: the JSON is damaged"},
+		{`[{"content":"oi"}]`, "no list of messages"},
+		{`{"messages":[{"text":"oi"}]}`, "with a speaker and a text"},
+		{"{\"messages\":[\n{\"content\" \"oi\"}]}", "line 2: the JSON export is damaged"},
 		{`{"messages":[{"content":"\q"}]}`, "JSON export is damaged"},
-		{`{"messages":[{"content":"` + long, "over the limit of 64 KiB"},
+		{`{"messages":[{"from":"Lira","content":"` + long + `"}]}`, "over the limit of 64 KiB"},
+		{`{"messages":[{"content":"` + strings.Repeat(long, 200), "over the limit of 8 MiB"},
+		{strings.Repeat(`{"messages":[`, 100), "nested over 16 deep"},
+		{"[" + strings.Repeat(`{"from":"Lira","text":"oi"},`+"\n", 3) + "{\n\n?}]", "line 6: the JSON export is damaged"},
 	} {
 		_, _, err := read(strings.NewReader(test.log), chatlog.DefaultLimits())
 		if err == nil || !strings.Contains(err.Error(), test.want) || errors.Is(err, io.EOF) {

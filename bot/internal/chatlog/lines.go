@@ -9,6 +9,9 @@ import (
 	"duelbot/internal/textfile"
 )
 
+// replacement stands for bytes that did not fit the encoding.
+const replacement = "\ufffd"
+
 // numberedLines reads the lines of a file and counts them.
 type numberedLines struct {
 	source   *textfile.LineReader
@@ -17,6 +20,8 @@ type numberedLines struct {
 	limit    int
 	// number is that of the last line read.
 	number int
+	// garbled says that its bytes did not fit the encoding.
+	garbled bool
 }
 
 func (n *numberedLines) next() (string, error) {
@@ -24,13 +29,14 @@ func (n *numberedLines) next() (string, error) {
 	switch {
 	case err == nil:
 		n.number++
-		if n.encoding.Fits(line) {
+		n.garbled = !n.encoding.Fits(line)
+		if !n.garbled {
 			return string(line), nil
 		}
 		if n.misfit == nil {
 			n.misfit = n.encoding.Misfit(n.number, line)
 		}
-		return strings.ToValidUTF8(string(line), "\ufffd"), nil
+		return strings.ToValidUTF8(strings.ReplaceAll(string(line), "\x00", "\xff"), replacement), nil
 	case errors.Is(err, io.EOF):
 		return "", io.EOF
 	case errors.Is(err, textfile.ErrLineTooLong):

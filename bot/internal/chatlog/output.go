@@ -11,11 +11,21 @@ type output struct {
 	lines []Line
 	// voices are those who have spoken for themselves.
 	voices map[string]bool
+	// recent are the last lines of talk, to know a quote by. said counts all of them.
+	recent [32]Line
+	said   int
+	// unread is the first line that was not understood, if its number is set.
+	unread Line
 }
 
 // say adds a line of talk, under its real speaker if a bridge relayed it.
 func (o *output) say(line Line) {
 	line.Speaker, line.Text = plainName(line.Speaker), strings.TrimSpace(line.Text)
+	line.Text = cutReply(line.Text)
+	if o.isQuote(line) {
+		o.lines = append(o.lines, Line{Number: line.Number, Text: line.Text, Garbled: line.Garbled})
+		return
+	}
 	name, said, relayed := cutRelayedName(line.Text)
 	name = plainName(name)
 	// In a dispute people paste each other's lines, which must not count as new moves.
@@ -26,19 +36,59 @@ func (o *output) say(line Line) {
 	}
 	if line.Text != "" {
 		o.lines = append(o.lines, line)
+		o.recent[o.said%len(o.recent)] = line
+		o.said++
 	}
+}
+
+// cutReply drops the quote that Element puts first in a reply: `<Tom "what he said"> `.
+func cutReply(text string) string {
+	if !strings.HasPrefix(text, "<") {
+		return text
+	}
+	quote, reply, found := strings.Cut(text, `"> `)
+	if name, _, quoted := strings.Cut(quote, ` "`); found && quoted && !strings.Contains(name, ">") {
+		return strings.TrimSpace(reply)
+	}
+	return text
+}
+
+// isQuote recognises "> " before what another has just said, or before a Matrix user's id.
+func (o *output) isQuote(line Line) bool {
+	quoted, marked := strings.CutPrefix(line.Text, "> ")
+	if !marked {
+		return false
+	}
+	for at := range o.recent {
+		if earlier := &o.recent[at]; earlier.Text == quoted && earlier.Speaker != line.Speaker {
+			return true
+		}
+	}
+	return strings.HasPrefix(quoted, "<@") && strings.Contains(firstWord(quoted[1:]), ":")
 }
 
 // note adds text that is nobody's.
-func (o *output) note(number int, text string) {
-	if text = strings.TrimSpace(text); text != "" {
-		o.lines = append(o.lines, Line{Number: number, Text: text})
+func (o *output) note(line Line) {
+	if line.Text = strings.TrimSpace(line.Text); line.Text != "" {
+		o.lines = append(o.lines, line)
+		o.passOver(line)
 	}
 }
 
-func (o *output) rename(number int, from, to string) {
+// passOver keeps the first line that has no speaker and is no remark, rule or spreadsheet's setting.
+func (o *output) passOver(line Line) {
+	if o.unread.Number != 0 {
+		return
+	}
+	line.Text = strings.TrimSpace(line.Text)
+	if strings.Trim(line.Text, "-_*`,; \t") != "" && line.Text[0] != '#' && line.Text[0] != '=' && !strings.HasPrefix(line.Text, "sep=") {
+		o.unread = line
+	}
+}
+
+func (o *output) rename(e *entry, from, to string) {
 	if from, to = plainName(from), plainName(to); from != "" && to != "" {
-		o.lines = append(o.lines, Line{Number: number, Speaker: from, NewName: to})
+		o.lines = append(o.lines, Line{Number: e.number, Speaker: from, NewName: to, Garbled: e.garbled})
 	}
 }
 

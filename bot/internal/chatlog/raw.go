@@ -7,7 +7,7 @@ const ctcpMark = '\x01'
 
 // parseRaw reads a line of the IRC protocol: "@tags :source COMMAND parameters".
 func (e *entry) parseRaw() bool {
-	message := e.body
+	message := e.rest
 	if message[0] == '@' {
 		tags, rest, _ := strings.Cut(message, " ")
 		if !strings.Contains(tags, "=") && !strings.Contains(rest, "!") {

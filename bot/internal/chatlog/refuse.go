@@ -52,6 +52,19 @@ func refuseKnownBinary(start []byte) error {
 	return nil
 }
 
+// isWide tells UTF-16 that was not decoded from binary data, only to refuse it with the right remedy.
+// Its zero bytes are many, and nearly all on the same side of each pair.
+func isWide(start []byte) bool {
+	var zeros [2]int
+	for at, char := range start {
+		if char == 0 {
+			zeros[at%2]++
+		}
+	}
+	most, fewest := max(zeros[0], zeros[1]), min(zeros[0], zeros[1])
+	return most > 1+len(start)/32 && fewest*8 < most
+}
+
 // refuseNonText looks at the decoded start of the file.
 func refuseNonText(start []byte) error {
 	opening := strings.ToLower(string(bytes.TrimSpace(start)))

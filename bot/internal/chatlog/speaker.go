@@ -6,19 +6,18 @@ import (
 )
 
 const (
-	modePrefixes = "~&@%+"
+	modePrefixes = "~&@%+!•●·★"
 	// maxNameBytes fits Discord's 32 characters in most scripts.
 	maxNameBytes = 96
-	// maxColonWords keeps a sentence that ends in a colon from passing for a name.
-	maxColonWords = 3
+	// maxBareWords keeps a sentence from passing for a name where no time vouches for it.
+	maxBareWords = 3
+	// maxLoneWords is for a name that has a line to itself.
+	maxLoneWords = 6
 )
 
 // bareNick drops the mode prefixes and padding of an IRC nick.
 func bareNick(name string) string {
-	for name != "" && (name[0] == ' ' || strings.IndexByte(modePrefixes, name[0]) >= 0) {
-		name = name[1:]
-	}
-	return strings.TrimSpace(name)
+	return strings.TrimSpace(strings.TrimLeftFunc(name, func(char rune) bool { return char == ' ' || strings.ContainsRune(modePrefixes, char) }))
 }
 
 func hasLetter(name string) bool { return strings.ContainsFunc(name, unicode.IsLetter) }
@@ -33,27 +32,96 @@ func cutAngleName(text string) (name, said string, found bool) {
 		return "", "", false
 	}
 	name, _, _ = strings.Cut(text[1:end], ":#") // irssi adds the channel when it is not the active one
-	name = bareNick(name)
-	return name, text[end+1:], name != "" && name[0] != '-' && strings.IndexByte(name, '<') < 0
+	name, said = bareNick(name), text[end+1:]
+	if nick, host, masked := strings.Cut(name, "!"); masked && strings.Contains(host, "@") {
+		name, said = nick, cutIdentifyMark(said)
+	}
+	return name, said, name != "" && name[0] != '-' && strings.IndexByte(name, '<') < 0
 }
 
-// cutPlainName reads "Nick> text" or "Nick: text".
-func cutPlainName(text string) (name, said string, style format, found bool) {
-	end := strings.IndexAny(text[:min(len(text), maxNameBytes)], "<>:")
-	if end <= 0 || text[end] == '<' || text[end-1] == ' ' {
-		return "", "", 0, false
+// cutIdentifyMark drops the + or - by which a server tells a bouncer whether the speaker is logged in.
+func cutIdentifyMark(said string) string {
+	if len(said) > 2 && (said[:2] == " +" || said[:2] == " -") && !isDigit(said[2]) {
+		return " " + said[2:]
 	}
-	name, said = bareNick(text[:end]), text[end+1:]
-	spaces := strings.Count(name, " ")
+	return said
+}
+
+// cutPrompt reads "Nick> text".
+func cutPrompt(text string) (name, said string, found bool) {
+	name, said, found = cutAtMark(text, '>')
+	arrow := strings.HasSuffix(name, "=") || strings.HasSuffix(name, " -") || strings.HasSuffix(name, "--") || name == "-"
+	if !found || arrow || strings.HasSuffix(name, " ") || strings.ContainsAny(name, "<:") {
+		return "", "", false
+	}
+	name = bareNick(name)
+	return name, said, name != ""
+}
+
+// cutAtMark splits a name from its text. Without a space after the mark, the name is one word.
+func cutAtMark(text string, mark byte) (name, said string, found bool) {
+	end := strings.IndexByte(text[:min(len(text), maxNameBytes)], mark)
+	if end <= 0 {
+		return "", "", false
+	}
+	name, said = text[:end], text[end+1:]
 	spaced := said == "" || said[0] == ' ' || said[0] == '\t'
-	if !spaced && (spaces > 0 || said[0] != '!' && !hasLetter(said[:1])) {
-		return "", "", 0, false
+	return name, said, spaced || !strings.Contains(name, " ") && (said[0] == '!' || hasLetter(said[:1]))
+}
+
+// cutName reads a name that is set off from its text by mark.
+func cutName(text string, mark byte) (name, said string, found bool) {
+	switch mark {
+	case '[', '(':
+		size := bracketSize(text)
+		if size == 0 || text[0] != mark || !hasLetter(text[:size]) {
+			return "", "", false
+		}
+		name, said, found = text[1:size-1], strings.TrimPrefix(text[size:], ":"), true
+	case ':':
+		name, said, found = cutColonName(text)
+	case '-':
+		name, said, found = strings.Cut(text, " - ")
+	default:
+		name, said, found = strings.Cut(text, string(rune(mark)))
 	}
-	if text[end] == ':' {
-		return name, said, formatColon, name != "" && said != "" && spaces < maxColonWords
+	if name = bareNick(name); !found || name == "" || len(name) > maxNameBytes {
+		return "", "", false
 	}
-	arrow := strings.HasSuffix(name, "=") || strings.HasSuffix(name, " -") || strings.HasSuffix(name, "--")
-	return name, said, formatPrompt, name != "" && name != "-" && !arrow
+	if mark == '|' {
+		said, _, _ = strings.Cut(said, "  |") // a screen's list of nicks
+	}
+	return name, strings.TrimSpace(said), true
+}
+
+func cutColonName(text string) (name, said string, found bool) {
+	start := text[:min(len(text), maxNameBytes)]
+	if strings.HasPrefix(text, "@") && strings.Contains(firstWord(start), ".") { // Matrix's "@lira:example.org: oi"
+		return strings.Cut(text, ": ")
+	}
+	if name, said, found = cutAtMark(text, ':'); !found && strings.Contains(start, "：") {
+		name, said, found = strings.Cut(text, "：")
+	}
+	return name, said, found && !strings.Contains(name, "\t") && !strings.HasPrefix(name, "> ")
+}
+
+// looksLikeName is for a name that no punctuation marks as one.
+func looksLikeName(text string) bool {
+	return len(text) <= maxNameBytes && countWords(text) <= maxLoneWords && hasLetter(text) &&
+		!strings.ContainsAny(text, "!?:/<>{") && !strings.HasSuffix(text, ",")
+}
+
+// tidyName drops what clients write around a name: brackets, tags such as "[Mod]" and Discord's old "#1234".
+func tidyName(name string) string {
+	if size := bracketSize(name); size == len(name) && size > 2 {
+		name = name[1 : size-1]
+	} else if size > 0 && name[0] == '[' && name[min(size, len(name)-1)] == ' ' {
+		name = name[size+1:]
+	}
+	if strings.HasSuffix(name, "],") {
+		name, _, _ = strings.Cut(name, " [")
+	}
+	return cutDiscriminator(name)
 }
 
 // cutRelayedName reads what a bridge says for someone: "<Nick> text", perhaps

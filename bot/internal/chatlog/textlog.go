@@ -1,6 +1,7 @@
 package chatlog
 
 import (
+	"errors"
 	"io"
 
 	"duelbot/internal/textfile"
@@ -10,38 +11,40 @@ import (
 const (
 	blockLines = 512
 	blockBytes = 256 << 10
+	// maxTitleLines is how many lines above a CSV header may look like messages.
+	maxTitleLines = 4
 )
 
-type block struct {
-	entries []entry
-	votes   votes
-}
-
-// textLog reads the formats that go by lines. It decides on the format of each
+// textLog reads the formats that go by lines. It decides on the layout of each
 // block from that block and its neighbours, so a preamble can be of any length.
 type textLog struct {
-	lines          numberedLines
-	pollster       pollster
-	behind         votes
-	current, ahead block
-	afterBlank     bool
+	lines    numberedLines
+	detector detector
+	// entries holds the block behind, the current one from start, and the one ahead from end.
+	entries    []entry
+	start, end int
+	votes      [3]votes
+	// confirmed is how many entries have their final role.
+	confirmed  int
+	afterBlank bool
+	// named counts the lines so far that look like messages.
+	named int
 	// err ends the log, once the blocks before it are decoded.
 	err error
 	// table reads the rest of the file, if the preamble ends in a CSV header.
-	table *exportCSV
+	table *csvLog
 
-	// around is the format of the current block; best is the one shown most strongly so far.
-	around, best format
+	// around is the layout of the current block, and style its name; best is the one shown most strongly so far.
+	around       tally
+	style, best  format
 	bestStrength int
 
-	lineLog     lineLog
-	discordCopy discordCopy
-	exportText  exportText
+	talk talk
 }
 
 func newTextLog(source io.Reader, encoding textfile.Encoding, lineBytes int) *textLog {
 	t := &textLog{lines: numberedLines{source: textfile.NewLineReader(source, lineBytes), encoding: encoding, limit: lineBytes}, afterBlank: true}
-	t.fill(&t.ahead)
+	t.fill()
 	t.advance()
 	return t
 }
@@ -53,75 +56,100 @@ func (t *textLog) format() format {
 	return t.best
 }
 
+func (t *textLog) misfit() *textfile.MisfitError { return t.lines.misfit }
+
 func (t *textLog) decode(out *output) error {
-	if len(t.current.entries) == 0 {
-		t.discordCopy.flush(out)
+	if t.start == t.end {
 		if t.table != nil {
 			return t.table.decode(out)
 		}
 		return t.err
 	}
-	if t.around != formatDiscordCopy {
-		t.discordCopy.flush(out)
+	l := t.around.layout
+	if l.runsOn() {
+		t.settleRoles()
 	}
-	for at := range t.current.entries {
-		switch e := &t.current.entries[at]; t.around {
-		case formatDiscordCopy:
-			t.discordCopy.read(e, out)
-		case formatExportText:
-			t.exportText.read(e, out)
-		default:
-			t.lineLog.read(e, t.around, out)
+	for at := t.start; at < t.end; at++ {
+		if l.runsOn() {
+			t.talk.readByMessage(&t.entries[at], l, out)
+		} else {
+			t.talk.readByLine(&t.entries[at], l, t.style, out)
 		}
 	}
 	t.advance()
 	return nil
 }
 
-// advance moves on by one block and decides on its format.
+// settleRoles goes a little past the current block, whose last lines may be the start of a header.
+func (t *textLog) settleRoles() {
+	w := window{entries: t.entries, tally: t.around}
+	t.confirmed = max(t.confirmed, t.start)
+	w.findHeads(t.confirmed)
+	isWhole := t.confirmed == 0 && errors.Is(t.err, io.EOF)
+	for ; t.confirmed < len(t.entries) && (isWhole || t.confirmed < t.end+maxHeaderLines); t.confirmed++ {
+		w.confirm(t.confirmed)
+	}
+	if isWhole {
+		w.putOldestFirst()
+	}
+}
+
+// advance moves on by one block and decides on its layout.
 func (t *textLog) advance() {
-	t.behind = t.current.votes
-	t.current, t.ahead = t.ahead, t.current
-	t.fill(&t.ahead)
-	if len(t.current.entries) == 0 {
+	kept := copy(t.entries, t.entries[t.start:])
+	clear(t.entries[kept:])
+	t.entries, t.confirmed = t.entries[:kept], max(0, t.confirmed-t.start)
+	t.start, t.end = t.end-t.start, kept
+	t.fill()
+	if t.start == t.end {
 		return
 	}
-	style, strength := t.behind.plus(t.current.votes).plus(t.ahead.votes).winner()
-	if strength > 0 || t.bestStrength == 0 {
-		t.around = style
+	around, style, strength := sum(t.votes[:]...).winner()
+	if t.table != nil && t.bestStrength == 0 { // the lines above a table are its titles
+		return
 	}
-	if strength > t.bestStrength || t.bestStrength == 0 && style == formatColon {
+	if strength > 0 || t.bestStrength == 0 {
+		t.around, t.style = around, style
+	}
+	if strength > t.bestStrength || t.bestStrength == 0 && style != formatPrompt {
 		t.best, t.bestStrength = style, strength
 	}
 }
 
-// inPreamble says whether no talk has been seen yet, up to the end of filling.
-func (t *textLog) inPreamble(filling *block) bool {
-	_, strength := t.current.votes.plus(filling.votes).winner()
-	return strength == 0 && t.bestStrength == 0
-}
-
-func (t *textLog) fill(b *block) {
-	clear(b.entries) // or a short block would keep the lines of a longer one alive
-	*b = block{entries: b.entries[:0]}
-	for size := 0; t.err == nil && t.table == nil && size < blockBytes && len(b.entries) < blockLines; {
+// fill reads the block ahead.
+func (t *textLog) fill() {
+	from := len(t.entries)
+	for size := 0; t.err == nil && t.table == nil && size < blockBytes && len(t.entries)-from < blockLines; {
 		var line string
 		if line, t.err = t.lines.next(); t.err != nil {
-			return
+			break
 		}
 		if line == "" {
 			t.afterBlank = true
 			continue
 		}
-		if table := newExportCSV(line, &t.lines); table != nil && t.inPreamble(b) {
-			t.table = table
-			return
+		if t.named <= maxTitleLines {
+			if t.table = newCSVLog(line, &t.lines); t.table != nil {
+				break
+			}
 		}
 		size += len(line)
-		b.entries = append(b.entries, entry{number: t.lines.number, afterBlank: t.afterBlank})
-		e := &b.entries[len(b.entries)-1]
-		e.parse(line)
-		t.pollster.count(e, &b.votes)
-		t.afterBlank = e.shape == shapeBlank || e.text == exportRule
+		t.add(line)
+	}
+	t.votes = [3]votes{t.votes[1], t.votes[2], t.detector.count(t.entries, from)}
+}
+
+func (t *textLog) add(line string) {
+	t.entries = append(t.entries, entry{number: t.lines.number, afterBlank: t.afterBlank, garbled: t.lines.garbled})
+	e := &t.entries[len(t.entries)-1]
+	e.parse(line)
+	t.afterBlank = e.shape == shapeBlank || e.text == exportRule
+	switch {
+	case e.shape == shapeBlank:
+		t.entries = t.entries[:len(t.entries)-1]
+	case e.shape == shapeSpeech:
+		t.named += maxTitleLines + 1
+	case e.name != "" && e.time != "":
+		t.named++
 	}
 }

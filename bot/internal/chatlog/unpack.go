@@ -22,7 +22,7 @@ const (
 func unpack(source io.Reader, limit int64) (*bufio.Reader, error) {
 	packed := &meter{source: source, limit: limit}
 	buffered := bufio.NewReaderSize(packed, bufferSize)
-	if !bytes.HasPrefix(head(buffered), []byte("\x1f\x8b")) {
+	if !bytes.HasPrefix(firstBytes(buffered), []byte("\x1f\x8b")) {
 		return buffered, nil
 	}
 	archive, err := gzip.NewReader(buffered)
@@ -33,8 +33,8 @@ func unpack(source io.Reader, limit int64) (*bufio.Reader, error) {
 	return bufio.NewReaderSize(&meter{source: inflated, limit: limit}, bufferSize), nil
 }
 
-// head returns the first bytes without consuming them.
-func head(source *bufio.Reader) []byte {
+// firstBytes returns the start of a source without consuming it.
+func firstBytes(source *bufio.Reader) []byte {
 	start, _ := source.Peek(headSize) // a meter repeats its error when read again
 	return start
 }

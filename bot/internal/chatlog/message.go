@@ -2,17 +2,17 @@ package chatlog
 
 import "strings"
 
-// exportMessage is a message of a CSV or JSON export, as the file has it.
-type exportMessage struct {
-	// number is the line that the content starts on.
-	number                   int
-	speaker, handle, content string
-	edited                   bool
+// message is one of a CSV or JSON export, as the file has it.
+type message struct {
+	// number is the line that the content starts on, and step how many lines of
+	// the file a line end in it takes: none where it is escaped.
+	number, step                   int
+	speaker, handle, content, time string
+	edited, garbled                bool
 }
 
-// emit adds each line of the content. step is how many lines of the file a line
-// end in it takes: none where it is escaped.
-func (m exportMessage) emit(step int, out *output) {
+// emit adds each line of the content.
+func (m message) emit(out *output) {
 	if isSystemMessage(m.content) {
 		return
 	}
@@ -24,8 +24,13 @@ func (m exportMessage) emit(step int, out *output) {
 	}
 	for text := range strings.SplitSeq(m.content, "\n") {
 		line.Text = unescapeMarkdown(stripCodes(text))
-		out.say(line)
-		line.Number += step
+		line.Garbled = m.garbled && strings.Contains(text+m.speaker+m.handle, replacement)
+		if plainName(line.Speaker) == "" {
+			out.note(Line{Number: line.Number, Text: line.Text, Garbled: line.Garbled})
+		} else {
+			out.say(line)
+		}
+		line.Number += m.step
 	}
 }
 

@@ -1,0 +1,129 @@
+package chatlog
+
+import "strings"
+
+// talk turns the entries of a text log into lines.
+type talk struct {
+	sitting sitting
+	// author has the name of whoever is speaking, and says whether that name is garbled.
+	author Line
+	// raw is set while the talk comes in the IRC protocol's own form.
+	raw bool
+	// skipping is set from an export's rule or a block such as {Embed} to the next message.
+	skipping bool
+	// quoted is set inside a message of several lines that the client has put in quotes.
+	quoted bool
+}
+
+func (e *entry) line() Line { return Line{Number: e.number, Text: e.text, Garbled: e.garbled} }
+
+// readByLine reads the logs in which each line names its own speaker: the plain
+// formats and those of IRC clients. It takes any mix of them.
+func (t *talk) readByLine(e *entry, l layout, style format, out *output) {
+	previous := t.author
+	t.author = Line{}
+	switch {
+	case e.shape == shapeSpeech:
+		t.raw = e.style == formatRaw
+		t.start(e.name)
+		t.say(e, e.body, false, out)
+	case e.shape == shapeContinuation && previous.Speaker != "":
+		t.author = previous
+		t.say(e, e.body, false, out)
+	case e.shape != shapeOpen && e.shape != shapeContinuation:
+		t.readEvent(e, out)
+	case l.form == formNameText && (e.layout == l || e.fit(l)):
+		text, edited := cutEditedMark(e.body)
+		t.start(e.name)
+		t.say(e, text, edited, out)
+	case t.sitting.read(e, out), e.isOnlyTime(): // Textual puts no mark on its events
+	case style.isIRC() && e.time != "" && (e.before == "" || e.layout.form != formNameTimeHeader),
+		(t.raw || style == formatRaw) && isSourcelessCommand(e.text):
+		out.passOver(e.line()) // the client's own output
+	default:
+		out.note(e.line())
+	}
+}
+
+func (t *talk) readEvent(e *entry, out *output) {
+	switch {
+	case e.shape == shapeRename:
+		out.rename(e, e.name, e.body)
+	case e.shape == shapeEvent, e.shape == shapeStar && !t.sitting.bouncer:
+		t.sitting.read(e, out)
+	case e.shape == shapeBanner && !strings.HasPrefix(e.rest, "Session Time:"): // which only marks midnight
+		t.sitting = sitting{}
+	}
+}
+
+// readByMessage reads the logs in which a message may run over several lines.
+func (t *talk) readByMessage(e *entry, l layout, out *output) {
+	text := strings.TrimSpace(e.text)
+	switch {
+	case e.role == roleHead:
+		t.start(tidyName(e.name))
+		if !l.isHeader() {
+			t.sayMessageLine(e, t.unquote(e.body, l), l, out)
+		}
+	case e.role == roleName, e.isOnlyTime(), text == "":
+	case e.role == roleQuote:
+		out.note(e.line())
+	case text == exportRule, isExportBlock(text):
+		t.skipping = true
+	case t.skipping:
+	case e.shape == shapeContinuation && t.author.Speaker != "":
+		t.say(e, e.body, false, out)
+	case !l.isHeader() && e.isClients(l):
+		t.author = Line{}
+		if t.readEvent(e, out); e.shape == shapeOpen && !t.sitting.read(e, out) {
+			out.passOver(e.line())
+		}
+	case t.author.Speaker == "", !l.isHeader() && e.isRemark(), e.time != "" && out.voices[e.name]: // the last is pasted from elsewhere
+		out.note(e.line())
+	default:
+		if t.quoted {
+			text, t.quoted = strings.TrimSuffix(text, `"`), !strings.HasSuffix(text, `"`)
+		}
+		t.sayMessageLine(e, text, l, out)
+	}
+}
+
+// isClients recognises the client's own report, which has a time like a message but no speaker.
+func (e *entry) isClients(l layout) bool {
+	if e.shape == shapeBanner || e.time == "" {
+		return e.shape == shapeBanner
+	}
+	isEvent := e.shape != shapeOpen && e.shape != shapeSpeech
+	return isEvent || e.shape == shapeOpen && e.layout != l && e.before == "" && e.bracket == l.bracket && e.separator == l.separator
+}
+
+// unquote drops the quote with which columns open a message of several lines.
+func (t *talk) unquote(text string, l layout) string {
+	if l.mark != '\t' && l.mark != ',' && l.mark != ';' || !strings.HasPrefix(text, `"`) || strings.Count(text, `"`)%2 == 0 {
+		return text
+	}
+	t.quoted = true
+	return text[1:]
+}
+
+func (t *talk) start(name string) {
+	t.author = Line{Speaker: name, Garbled: strings.Contains(name, replacement)}
+	t.skipping, t.quoted = false, false
+	t.sitting.hearTalk()
+}
+
+func (t *talk) sayMessageLine(e *entry, text string, l layout, out *output) {
+	text, edited := cutEditedMark(text)
+	switch {
+	case text == "" && edited && len(out.lines) > 0:
+		out.lines[len(out.lines)-1].Edited = true
+	case l == exportLayout && !isSystemMessage(text):
+		t.say(e, unescapeMarkdown(text), edited, out)
+	case l != exportLayout && (!l.isHeader() || !isAttachmentLabel(text)):
+		t.say(e, text, edited, out)
+	}
+}
+
+func (t *talk) say(e *entry, text string, edited bool, out *output) {
+	out.say(Line{Number: e.number, Speaker: t.author.Speaker, Text: text, Edited: edited, Garbled: e.garbled || t.author.Garbled})
+}
