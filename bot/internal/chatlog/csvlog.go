@@ -7,13 +7,14 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"duelbot/internal/textfile"
 )
 
 // csvLog reads a table of messages, from the line after its header.
 type csvLog struct {
 	records *csv.Reader
 	feed    *recordFeed
-	sorter  sorter
 	header  []string
 	// headerLine is what the CSV reader's line numbers are short by.
 	headerLine int
@@ -64,15 +65,16 @@ func (x *csvLog) format() format {
 	return formatCSV
 }
 
-func (x *csvLog) decode(out *output) error {
+func (x *csvLog) misfit() *textfile.MisfitError { return x.feed.lines.misfit }
+
+func (x *csvLog) next() (message, error) {
 	x.feed.size, x.feed.garbled = 0, false
 	record, err := x.records.Read()
 	if err != nil {
-		x.sorter.flush(out)
 		if errors.Is(err, io.EOF) && x.shortRow != nil {
-			return x.shortRow
+			return message{}, x.shortRow
 		}
-		return x.explain(err)
+		return message{}, x.explain(err)
 	}
 	cell := func(f field) string {
 		if at := x.columns[f]; at >= 0 && at < len(record) {
@@ -84,14 +86,14 @@ func (x *csvLog) decode(out *output) error {
 	x.checkLength(record)
 	isHeader := cell(fieldSpeaker) == x.header[x.columns[fieldSpeaker]] && cell(fieldText) == x.header[text] // exports joined end to end
 	if isHeader || cell(fieldText) == "" || isSystemKind(cell(fieldKind)) {
-		return nil
+		return message{}, nil
 	}
 	number, _ := x.records.FieldPos(text)
 	m := message{number: x.headerLine + number, step: 1, speaker: cell(fieldSpeaker), content: cell(fieldText), time: cell(fieldTime), garbled: x.feed.garbled}
 	if comma := string(x.records.Comma); text == len(x.header)-1 && len(record) > len(x.header) { // commas that nobody quoted
 		m.content = strings.TrimRight(strings.Join(record[text:], comma), comma)
 	}
-	return x.sorter.add(m, out)
+	return m, nil
 }
 
 // checkLength tells a file that ends in the middle of a row from one whose rows leave out their empty last cells.

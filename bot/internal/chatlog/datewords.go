@@ -10,6 +10,7 @@ var (
 		janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
 		monday tuesday wednesday thursday friday saturday sunday
 		segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo`)
+	ageUnits = wordSet("second minute min hour h day week segundo minuto hora dia semana", "")
 	// clockWords follow a clock.
 	clockWords = wordSet(`am pm a.m. p.m. a. p. m. h hs hrs uhr น. 分 ص م utc gmt brt cet cest est edt pst pdt jst ict
 		manhã tarde noite madrugada mañana noche morning afternoon evening night`, "")

@@ -77,10 +77,10 @@ func (v votes) winner() (best tally, name format, strength int) {
 			name = format(style)
 		}
 	}
-	marked := strength
+	irc := strength - v.marked[formatPrompt]
 	slices.SortStableFunc(v.tallies, func(a, b tally) int { return int(a.layout.form) - int(b.layout.form) })
 	for _, t := range v.tallies {
-		if t.layout.mark == ' ' && t.layout.form == formTimeNameText && marked*sureWeight*sureWeight > t.lines {
+		if t.layout.mark == ' ' && t.layout.form == formTimeNameText && irc > min(2, t.lines/100) {
 			continue // an IRC client's joins and quits
 		}
 		mayGuess := strength == 0 && (t.lines > 1 || !t.layout.isHeader() || t.layout.isPunctuated())
@@ -134,6 +134,10 @@ func (d *detector) countHeader(entries []entry, at int, v *votes) {
 	e := &entries[at]
 	hasText := at+1 < len(entries) && entries[at+1].layout != e.layout && (entries[at+1].time == "" || entries[at+1].before != "")
 	isTimeFirst := e.layout.form == formTimeNameHeader
+	// Above a line with a speaker of its own it is more likely a title, except in Discord, where bots write such lines.
+	if hasText && (entries[at+1].shape == shapeSpeech || entries[at+1].layout.mark == ':') && e.layout.separator != longDash && (e.layout != exportLayout || e.day == "") {
+		return
+	}
 	if hasText && (!isTimeFirst || looksLikeName(e.name) || e.afterBlank && e.bracket != 0) {
 		if name, _ := headerName(entries, at); name != "" {
 			v.add(d.vote(e, e.layout, name))
@@ -158,7 +162,7 @@ func (d *detector) vote(e *entry, l layout, name string) tally {
 	switch {
 	case l.mark == ' ' && l.bracket == 0, l.form == formNameText && l.mark != ':', l.form == formNameHeader:
 		t.weight = 0 // these count only once names come back
-	case l.form == formNameText:
+	case l.form == formNameText, l.form == formTimeNameHeader && !l.isPunctuated():
 	case t.comebacks > 0, !l.isHeader(), l.isPunctuated() && e.clock != noClock:
 		t.weight = sureWeight
 	}

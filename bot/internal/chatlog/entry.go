@@ -32,6 +32,8 @@ type entry struct {
 	stamp
 	head
 	separator byte
+	// timeFirst says that nothing before the time can be a name and its text.
+	timeFirst bool
 	shape     shape
 	// style is the format that speech or a banner points to.
 	style format
@@ -64,10 +66,13 @@ func (e *entry) parse(line string) {
 	case strings.IndexByte(line, ctcpMark) >= 0:
 		e.shape = shapeNoise
 	case e.parseMarked(), e.parseBanner():
-	case e.isRemark() && !strings.Contains(e.rest, "] <"):
+	case e.rest == "Enter": // Messenger's window is copied with this where others have a time
+		e.setTime(stamp{time: e.rest, clock: noClock})
+		e.guess()
+	case e.isRemark() && !strings.Contains(e.rest, "] <"): // unless it is a channel's name before the time
 	default:
 		e.parseTime()
-		if e.time == "" || e.startsWithTime() && e.rest != "" {
+		if e.time == "" || e.timeFirst && e.rest != "" {
 			if e.parseColumns() || e.time != "" && (e.parseMarked() || e.parseBanner()) || e.parseMarker() {
 				return
 			}
@@ -92,6 +97,10 @@ func (e *entry) parseTime() {
 	if !found || strings.Contains(s.before, ": ") || strings.HasPrefix(s.before, "> ") {
 		return
 	}
+	e.setTime(s)
+}
+
+func (e *entry) setTime(s stamp) {
 	separator, rest := cutSeparator(s.after)
 	if separator == ' ' && s.bracket == 0 && s.day != "" {
 		// In "7/5/25 8:10 abends - Lira: oi" the dash shows where the time ends.
@@ -101,12 +110,19 @@ func (e *entry) parseTime() {
 		}
 	}
 	e.stamp, e.separator, e.rest = s, separator, strings.TrimSpace(rest)
+	// A few words may come first, for a date in any language or a client's own code.
+	e.timeFirst = s.before == "" || countWords(s.before) <= maxBareWords &&
+		!strings.ContainsFunc(s.before, func(char rune) bool { return char == '<' || char == '>' || char == '—' })
 }
 
 // parseMarked reads the lines that name their speaker in a way that prose does not.
 func (e *entry) parseMarked() bool {
-	if name, said, found := cutAngleName(e.afterLabels()); found {
-		e.shape, e.name, e.body, e.style = shapeSpeech, name, said, styleOfStamp(e.time)
+	speech := e.rest
+	if e.time != "" {
+		speech = cutLabels(speech)
+	}
+	if name, said, found := cutAngleName(speech); found && (!isDigit(name[0]) || !isStamp(name)) {
+		e.shape, e.name, e.body, e.style = shapeSpeech, name, cutMarginTime(said), styleOfStamp(e.time)
 		if strings.HasPrefix(said, "\t") {
 			e.style = formatHexChat
 		}
@@ -124,20 +140,14 @@ func (e *entry) parseMarked() bool {
 	return e.parseRaw()
 }
 
-// afterLabels skips a channel or a tag in brackets between the time and "<Nick>".
-func (e *entry) afterLabels() string {
-	rest := e.rest
-	for range 2 {
-		size := bracketSize(rest)
-		if strings.HasPrefix(rest, "#") {
-			size = len(firstWord(rest))
+// cutMarginTime drops a time that is set off at the right of a line.
+func cutMarginTime(said string) string {
+	if strings.HasSuffix(said, "]") {
+		if at := strings.LastIndex(said, "  ["); at >= 0 && isStamp(said[at:]) {
+			return said[:at]
 		}
-		if size == 0 || e.time == "" {
-			break
-		}
-		rest = strings.TrimLeft(rest[size:], ": \t")
 	}
-	return rest
+	return said
 }
 
 // parseColumns reads WeeChat's prefix and message, and any log's continued line after a bar.

@@ -20,12 +20,12 @@ const (
 // usualNames are in order of preference, as [plainKey] spells them.
 var usualNames = [fieldCount]string{
 	fieldSpeaker: `userprofile nickname apelido nick globalname displayname authorname sendername fromname author autor sender remetente from de
-		commenter creator speaker realname username user usuario jogador player participante quem who name nome contato member`,
+		commenter creator speaker realname username user usuario jogador player participante quem who name nome contato member u`,
 	fieldText:   "content contents conteudo text texto messagetext messagebody body message mensagem mensaje msg fala comment comentario",
 	fieldTime:   "timestamp timestampms originserverts ts datetime datahora dataehora createdat createddatetime originalarrivaltime sentat time hora horario date data",
 	fieldEdited: "timestampedited editedtimestamp edited editedat edittime lastediteddatetime editado",
 	fieldKind:   "subtype msgtype messagetype type",
-	fieldList:   "messages mensagens messagelist msgs chats chat list conversations channels events chunk comments items results value history log logs",
+	fieldList:   "messages mensagens messagelist msgs chats chat list conversations channels events chunk comments items results value history log logs post event payload",
 }
 
 // meaning is a field, and how good a name for it is: the lower the rank the better.
@@ -52,7 +52,16 @@ func meaningOf(name string) meaning {
 	if len(name) > maxNameBytes {
 		return meaning{}
 	}
-	return meanings[plainKey(name)]
+	key := plainKey(name)
+	if m, known := meanings[key]; known {
+		return m
+	}
+	for _, who := range []string{"sender", "author", "from", "user"} {
+		if strings.HasPrefix(key, who) && strings.HasSuffix(key, "name") { // such as sender_full_name
+			return meanings["sendername"]
+		}
+	}
+	return meaning{}
 }
 
 // isSystemKind lists what to leave out, since clients keep adding kinds of talk.

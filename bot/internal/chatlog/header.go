@@ -34,6 +34,20 @@ func headerName(entries []entry, at int) (name string, above int) {
 	return name, at - first
 }
 
+// rejoin puts back together a header whose punctuation a browser has copied onto lines of its own.
+func rejoin(above *entry, line string) (joined string, found bool) {
+	switch {
+	case above.time == "" && (above.rest == "—" || above.rest == "["):
+		return strings.Replace(above.rest, "—", " — ", 1) + line, isStamp(line)
+	case line[0] == ']':
+		return above.text + line, strings.HasPrefix(above.text, "[") && isStamp(above.text+line)
+	case line == ":", strings.HasPrefix(line, ": "):
+		return above.text + line, above.time == "" && above.shape == shapeOpen && looksLikeName(above.rest)
+	default:
+		return "", false
+	}
+}
+
 // isPreview recognises the line that repeats a message for screen readers: "oi by Lira".
 func isPreview(line, name string) bool {
 	start, found := strings.CutSuffix(line, name)

@@ -30,10 +30,13 @@ func (f *jsonFeed) Read(buffer []byte) (size int, err error) {
 	if f.err == nil && len(f.held) > maxValueBytes {
 		f.err = fmt.Errorf("line %d: a value of the JSON export is over the limit of %s: %s", f.line, sizeText(maxValueBytes), adviceExport)
 	}
-	if f.err == nil {
-		size, f.err = f.source.Read(buffer)
-		f.held = append(f.held, buffer[:size]...)
+	// Fill the buffer, since the decoder goes over a run of spaces again after every read.
+	for f.err == nil && size < min(len(buffer), maxValueBytes/8) {
+		var more int
+		more, f.err = f.source.Read(buffer[size:])
+		size += more
 	}
+	f.held = append(f.held, buffer[:size]...)
 	if size > 0 {
 		return size, nil
 	}

@@ -21,8 +21,9 @@ type jsonLog struct {
 	// open are the lists and objects that the decoder is in. The first stands for the file.
 	open    []container
 	records recordReader
-	sorter  sorter
-	limit   int
+	// taken is the message that the last step found, if any.
+	taken message
+	limit int
 	// found counts the messages, and others the items of lists that were none.
 	found, others int
 	hasList       bool
@@ -57,43 +58,43 @@ func (x *jsonLog) format() format {
 
 func (x *jsonLog) misfit() *textfile.MisfitError { return x.feed.misfit }
 
-func (x *jsonLog) decode(out *output) error {
+func (x *jsonLog) next() (message, error) {
+	x.taken = message{}
 	var err error
 	switch inner := x.open[len(x.open)-1]; {
 	case inner.ofMessages && x.decoder.More():
 		start := x.decoder.InputOffset()
 		err = x.decoder.Decode(x.records.blank())
 		if _, isOther := errors.AsType[*json.UnmarshalTypeError](err); err == nil || isOther {
-			_, err = x.take(start, out)
+			_, err = x.take(start)
 			x.feed.release(x.decoder.InputOffset())
 		}
 	case inner.isObject && x.decoder.More():
-		err = x.readMember(out)
+		err = x.readMember()
 	default:
-		err = x.readToken(out)
+		err = x.readToken()
 	}
-	if err == nil {
-		return nil
+	if err != nil {
+		return message{}, x.explain(err)
 	}
-	x.sorter.flush(out)
-	return x.explain(err)
+	return x.taken, nil
 }
 
 // readMember goes into a member that may hold messages, and skips any other.
-func (x *jsonLog) readMember(out *output) error {
+func (x *jsonLog) readMember() error {
 	token, err := x.decoder.Token()
 	if err != nil {
 		return err
 	}
-	if key, _ := token.(string); meaningOf(key).field == fieldList || key == "data" {
+	if key, _ := token.(string); meaningOf(key).field == fieldList || key == "data" { // which is also Portuguese for a date
 		x.hasList = true
-		return x.readToken(out)
+		return x.readToken()
 	}
 	var skipped json.RawMessage
 	return x.decoder.Decode(&skipped)
 }
 
-func (x *jsonLog) readToken(out *output) error {
+func (x *jsonLog) readToken() error {
 	token, err := x.decoder.Token()
 	if err != nil {
 		return err
@@ -112,7 +113,7 @@ func (x *jsonLog) readToken(out *output) error {
 			if err := json.Unmarshal(x.feed.between(closed.start, x.decoder.InputOffset()), x.records.blank()); err != nil {
 				return err
 			}
-			x.open[len(x.open)-1].ofMessages, err = x.take(closed.start, out)
+			x.open[len(x.open)-1].ofMessages, err = x.take(closed.start)
 		}
 	}
 	if outer := &x.open[len(x.open)-1]; !outer.isObject || outer.ofMessages {
@@ -123,7 +124,7 @@ func (x *jsonLog) readToken(out *output) error {
 }
 
 // take passes on the object that was just decoded, if it is a message.
-func (x *jsonLog) take(start int64, out *output) (isMessage bool, err error) {
+func (x *jsonLog) take(start int64) (isMessage bool, err error) {
 	m, text, isMessage := x.records.message()
 	if !isMessage {
 		if len(x.open) > 1 {
@@ -139,7 +140,8 @@ func (x *jsonLog) take(start int64, out *output) (isMessage bool, err error) {
 	if len(m.content) > x.limit {
 		return true, fmt.Errorf("line %d: a message of the JSON export is over the limit of %s: %s", m.number, sizeText(int64(x.limit)), adviceExport)
 	}
-	return true, x.sorter.add(m, out)
+	x.taken = m
+	return true, nil
 }
 
 func (x *jsonLog) explain(err error) error {

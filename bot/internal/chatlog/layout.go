@@ -55,7 +55,7 @@ type head struct {
 }
 
 // marks are tried in this order. An opening bracket stands for a name in brackets.
-const marks = ":\t|[(;,-"
+const marks = ":\t|>[(;,-"
 
 // guess gives the line the first layout that fits it.
 func (e *entry) guess() {
@@ -69,7 +69,7 @@ func (e *entry) guess() {
 	if e.separator == ':' && e.fit(nameFirst) {
 		return
 	}
-	for at := range len(marks) {
+	for at := 0; at < len(marks) && e.timeFirst && e.rest != ""; at++ {
 		if e.fit(layout{form: formTimeNameText, bracket: e.bracket, separator: e.separator, mark: marks[at]}) {
 			return
 		}
@@ -85,13 +85,13 @@ func (e *entry) fit(l layout) bool {
 	switch {
 	case l.form == formNameText:
 		name, body, found = cutName(e.rest, l.mark)
-		found = found && (e.time == "" || e.startsWithTime()) && countWords(name) <= maxBareWords && body != ""
+		found = found && (e.time == "" || e.timeFirst) && countWords(name) <= maxBareWords && body != ""
 	case l.form == formNameHeader:
 		name, found = strings.CutSuffix(strings.TrimPrefix(e.rest, "> "), ":")
 		found = found && e.time == "" && looksLikeName(name)
 	case e.time == "", e.bracket != l.bracket:
 	case l.form == formTimeNameText:
-		if e.separator == l.separator && e.startsWithTime() && (l.mark == ':' || l.mark == ' ' || e.takesMark(l.mark)) {
+		if e.separator == l.separator && e.timeFirst && (l.mark == ':' || l.mark == ' ' || e.takesMark(l.mark)) {
 			name, body, found = cutName(e.rest, l.mark)
 			found = found && (body != "" || l.mark != ':')
 		}
@@ -124,11 +124,6 @@ func (e *entry) cutNameFirst(l layout) (name, body string, found bool) {
 	rest, _ := cutEditedMark(e.rest)
 	unknownEnd := separator == longDash && countWords(rest) <= 2 && isLowerCase(rest)
 	return name, "", (rest == "" || unknownEnd) && (l.isPunctuated() || name == "" || looksLikeName(name))
-}
-
-// startsWithTime allows a few words first, for a date in any language or a client's own code.
-func (e *entry) startsWithTime() bool {
-	return e.time != "" && (e.before == "" || countWords(e.before) <= maxBareWords && !strings.ContainsAny(e.before, "<>—"))
 }
 
 // cutSeparator splits off the punctuation that follows a time.

@@ -1,21 +1,9 @@
 package chatlog
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
-)
-
-const (
-	// maxHeldBytes bounds the messages of an export that has the newest first, which are all held to reverse them.
-	maxHeldBytes = 32 << 20
-	// messageBytes is about what a held message takes besides its text.
-	messageBytes = 100
-	// The order is decided after enoughSteps changes of time, or enoughMessages without them.
-	enoughSteps    = 8
-	enoughMessages = 256
 )
 
 // moment is a time, as far as it can be read without knowing whether the day or the month comes first.
@@ -59,44 +47,3 @@ func (d *direction) add(m moment) {
 }
 
 func (d *direction) isBackwards() bool { return d.backs > 3*d.forwards }
-
-// sorter passes an export's messages on, oldest first. It holds them until their times show the order.
-type sorter struct {
-	direction
-	held      []message
-	heldBytes int
-	inOrder   bool
-}
-
-func (s *sorter) add(m message, out *output) error {
-	if s.inOrder {
-		m.emit(out)
-		return nil
-	}
-	s.direction.add(momentOf(m.time))
-	// Copies, so as not to keep the whole row of each.
-	m.speaker, m.handle, m.content, m.time = strings.Clone(m.speaker), strings.Clone(m.handle), strings.Clone(m.content), ""
-	s.held = append(s.held, m)
-	s.heldBytes += messageBytes + len(m.speaker) + len(m.handle) + len(m.content)
-	switch full := s.heldBytes > maxHeldBytes; {
-	case full && s.isBackwards():
-		s.held = nil
-		return fmt.Errorf("line %d: the export has its newest message first, and is over the limit of %s for that: export a shorter period",
-			m.number, sizeText(maxHeldBytes))
-	case full, !s.isBackwards() && (s.backs+s.forwards >= enoughSteps || len(s.held) >= enoughMessages):
-		s.flush(out)
-		s.inOrder = true
-	}
-	return nil
-}
-
-// flush is called at the end of the export, or before its error.
-func (s *sorter) flush(out *output) {
-	if s.isBackwards() {
-		slices.Reverse(s.held)
-	}
-	for _, m := range s.held {
-		m.emit(out)
-	}
-	s.held = nil
-}

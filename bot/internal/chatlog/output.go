@@ -67,6 +67,13 @@ func (o *output) isQuote(line Line) bool {
 	return strings.HasPrefix(quoted, "<@") && strings.Contains(firstWord(quoted[1:]), ":")
 }
 
+// markEdited is for a mark that follows its message on a line of its own.
+func (o *output) markEdited() {
+	if len(o.lines) > 0 {
+		o.lines[len(o.lines)-1].Edited = true
+	}
+}
+
 // note adds text that is nobody's.
 func (o *output) note(line Line) {
 	if line.Text = strings.TrimSpace(line.Text); line.Text != "" {

@@ -44,7 +44,7 @@ func NewReader(source io.Reader, encoding textfile.Encoding, limits Limits) (*Re
 	}
 	stream = unwrapPaste(stream)
 	if isJSON(firstBytes(stream)) {
-		return &Reader{decoder: newJSONLog(stream, encoding, limits.LineBytes)}, nil
+		return &Reader{decoder: &exportLog{messageSource: newJSONLog(stream, encoding, limits.LineBytes)}}, nil
 	}
 	return &Reader{decoder: newTextLog(stream, encoding, limits.LineBytes)}, nil
 }

@@ -41,6 +41,12 @@ func (w *window) findHeads(from int) {
 	}
 	for at := from; at < len(w.entries); at++ {
 		e := &w.entries[at]
+		if w.layout.form == formNameTimeHeader && w.layout.isPunctuated() && e.time == "" && (e.name != "" || e.isRemark()) {
+			// What looked like a speaker's mark may be part of a name, as in "Lira: a Maga — 20:10".
+			if s, found := findStamp(e.text); found && s.after == "" {
+				e.setTime(s)
+			}
+		}
 		switch {
 		case w.layout.form == formTimeAboveName:
 			if name := nameBelow(w.entries, at); name != "" {
@@ -65,7 +71,7 @@ func (e *entry) mayRefit(l layout) bool {
 	if l.form == formTimeNameHeader {
 		return e.shape != shapeSpeech && e.layout.mark != ':'
 	}
-	return e.shape == shapeOpen || e.shape == shapeSpeech && e.time != "" && (l.mark == ':' || l.form == formNameTimeHeader)
+	return e.shape == shapeOpen || e.shape == shapeSpeech && l.form == formNameTimeHeader
 }
 
 // confirm checks the head at entries[at] against its neighbours, and marks the other lines of its header.

@@ -82,11 +82,18 @@ func cutName(text string, mark byte) (name, said string, found bool) {
 		name, said, found = cutColonName(text)
 	case '-':
 		name, said, found = strings.Cut(text, " - ")
+	case '>':
+		if name, said, found = strings.Cut(text, " > "); !found {
+			name, said, found = strings.Cut(text, " » ")
+		}
 	default:
 		name, said, found = strings.Cut(text, string(rune(mark)))
 	}
 	if name = bareNick(name); !found || name == "" || len(name) > maxNameBytes {
 		return "", "", false
+	}
+	if phone, rest, more := strings.Cut(said, string(rune(mark))); more && len(phone) > len("+1234567") && phone[0] == '+' && isFigures(phone[1:]) {
+		said = rest
 	}
 	if mark == '|' {
 		said, _, _ = strings.Cut(said, "  |") // a screen's list of nicks
@@ -111,17 +118,55 @@ func looksLikeName(text string) bool {
 		!strings.ContainsAny(text, "!?:/<>{") && !strings.HasSuffix(text, ",")
 }
 
-// tidyName drops what clients write around a name: brackets, tags such as "[Mod]" and Discord's old "#1234".
-func tidyName(name string) string {
-	if size := bracketSize(name); size == len(name) && size > 2 {
-		name = name[1 : size-1]
-	} else if size > 0 && name[0] == '[' && name[min(size, len(name)-1)] == ' ' {
-		name = name[size+1:]
+// cutLabels drops the channel and the tags, such as "[Mod]", that stand before a name.
+func cutLabels(text string) string {
+	for text != "" {
+		size := bracketSize(text)
+		if text[0] == '#' && hasLetter(firstWord(text)) {
+			size = len(firstWord(text))
+		}
+		rest := strings.TrimLeft(text[size:], ": \t")
+		if size == 0 || rest == "" || len(rest) == len(text)-size && rest[0] != '<' {
+			break
+		}
+		text = rest
 	}
-	if strings.HasSuffix(name, "],") {
+	return text
+}
+
+// nameFrames are the words that clients put before and after a name. Whom it is said to may follow.
+var nameFrames = [][2]string{
+	{"From ", " to "}, {"from ", " to "}, {"De ", " para "}, {"", " fala para "}, {"", " says"}, {"", " said"}, {"", " diz"}, {"", " disse"}, {"", " dice"},
+}
+
+// tidyName drops what clients write around a name: labels, brackets, a verb or an account's number.
+func tidyName(name string) string {
+	name = cutLabels(name)
+	if len(name) > 2 && (bracketSize(name) == len(name) || name[0] == '"' && name[len(name)-1] == '"') {
+		name = name[1 : len(name)-1]
+	}
+	name = strings.TrimSuffix(strings.TrimPrefix(name, "«"), "»")
+	if strings.HasSuffix(name, "],") { // Discord's server tag
 		name, _, _ = strings.Cut(name, " [")
 	}
+	if open := strings.IndexByte(name, '('); open > 0 && countDigits(name[open+1:]) >= len("12345") && strings.HasSuffix(name, ")") {
+		name = name[:open]
+	}
+	if strings.Contains(name, " ") {
+		name = cutFrame(name)
+	}
 	return cutDiscriminator(name)
+}
+
+func cutFrame(name string) string {
+	for _, frame := range nameFrames {
+		if rest, opens := strings.CutPrefix(name, frame[0]); opens {
+			if inner, after, closes := strings.Cut(rest, frame[1]); closes && (after == "" || strings.HasSuffix(frame[1], " ")) {
+				return inner
+			}
+		}
+	}
+	return strings.TrimPrefix(name, "From ")
 }
 
 // cutRelayedName reads what a bridge says for someone: "<Nick> text", perhaps

@@ -68,17 +68,35 @@ func findFigures(line string, from, limit int) (start, end int, isClock bool) {
 		if size := dateSize(line[at:], digits); size > 0 {
 			return at, at + size, false
 		}
-		// A dot makes a clock only after a date or in brackets, since 20.10 is also a number.
-		dotted := from > 0 || at > 0 && line[at-1] == '['
+		// A dot makes a clock only where a time is to be expected, since 20.10 is also a number.
+		dotted := strings.HasPrefix(line[at+digits:], ".") && (from > 0 || at == 0 || line[at-1] == '[' || strings.Contains(line[:at], "— "))
 		if size := clockSize(line[at:], digits, dotted); size > 0 {
 			return at, at + size, true
 		}
-		if (digits == len("1700000000") || digits == len("1700000000000")) && line[at] == '1' && at <= 1 {
+		if from, to := ageAround(line, at, at+digits); from < to {
+			return from, to, false
+		}
+		if (digits == len("1700000000") || digits == len("1700000000000")) && line[at] == '1' && (at == 0 || strings.IndexByte("@[(|\t", line[at-1]) >= 0) {
 			return at, at + digits + fractionSize(line[at+digits:]), false
 		}
 		at += digits
 	}
 	return 0, 0, false
+}
+
+// ageAround returns the time that a number is part of, if that is as in "5 minutes ago" or "há 5 minutos".
+func ageAround(line string, start, end int) (from, to int) {
+	unit, after, _ := strings.Cut(strings.TrimPrefix(line[end:], " "), " ")
+	switch {
+	case after != "" && after != "ago" && after != "atrás", !ageUnits[strings.TrimSuffix(unit, "s")]:
+		return 0, 0
+	case after != "":
+		return start, len(line)
+	case strings.HasSuffix(line[:start], "há "):
+		return start - len("há "), len(line)
+	default:
+		return 0, 0
+	}
 }
 
 // findClockAfter finds the clock that belongs to a date.
@@ -91,7 +109,7 @@ func findClockAfter(line string, dateEnd int) (start, end int, found bool) {
 	return start, end, len(gap) <= 2 || !strings.ContainsAny(gap, ":<>") && strings.Count(gap, "\t")+strings.Count(gap, "|") <= 1
 }
 
-// clockSize measures 9:04, 21:04:05.123, 21h04 or 21時04分, given how many digits it starts with.
+// clockSize measures 9:04, 21:04:05.123, 21h04, 21 h 04 or 21時04分, given how many digits it starts with.
 func clockSize(text string, digits int, dotted bool) int {
 	rest := text[digits:]
 	size := digits
@@ -100,8 +118,8 @@ func clockSize(text string, digits int, dotted bool) int {
 		return 0
 	case rest[0] == ':', rest[0] == 'h', rest[0] == '.' && dotted:
 		size++
-	case strings.HasPrefix(rest, "時"):
-		size += len("時")
+	case strings.HasPrefix(rest, "時"), strings.HasPrefix(rest, " h "):
+		size += len("時") // both have three bytes
 	default:
 		return 0
 	}
@@ -156,7 +174,7 @@ func secondsOf(text string) int32 {
 		for ; at < len(text) && isDigit(text[at]); at++ {
 			parts[part] = parts[part]*10 + int32(text[at]-'0')
 		}
-		if strings.HasPrefix(text[at:], "時") {
+		if strings.HasPrefix(text[at:], "時") || strings.HasPrefix(text[at:], " h ") {
 			at += len("時")
 		} else if at+1 < len(text) && text[at] != ' ' && isDigit(text[at+1]) && part < 2 {
 			at++
@@ -176,7 +194,7 @@ func secondsOf(text string) int32 {
 // hold the rest of the time, as in "[Wednesday 7 May 2025] [20:10:09]". Any words may be inside.
 func bracketsAround(line string, start, end int) (open, closed int) {
 	open = start - 1
-	for open >= 0 && line[open] != '[' && line[open] != '(' && line[open] != ']' {
+	for open >= 0 && line[open] != '[' && line[open] != '(' && line[open] != ']' && (line[open] != '<' || open > 0) {
 		open--
 	}
 	if open < 0 {
@@ -203,14 +221,20 @@ func isDatePart(text string) bool {
 	return isDigit(text[1]) || strings.ContainsFunc(text, unicode.IsDigit) && strings.Contains(text, " ") || dateWords[text[1:len(text)-1]]
 }
 
-// bracketSize measures the "[...]" or "(...)" that text starts with.
+// bracketSize measures the "[...]", "(...)" or "<20:10>" that text starts with.
 func bracketSize(text string) int {
-	if text == "" || text[0] != '[' && text[0] != '(' {
+	var closer byte
+	switch {
+	case len(text) < 2:
 		return 0
-	}
-	closer := byte(']')
-	if text[0] == '(' {
+	case text[0] == '[':
+		closer = ']'
+	case text[0] == '(':
 		closer = ')'
+	case text[0] == '<' && isDigit(text[1]) && strings.Contains(text[:min(len(text), maxGapBytes)], ":"):
+		closer = '>'
+	default:
+		return 0
 	}
 	return 1 + strings.IndexByte(text[:min(len(text), maxStampBytes)], closer)
 }

@@ -9,6 +9,8 @@ type talk struct {
 	author Line
 	// raw is set while the talk comes in the IRC protocol's own form.
 	raw bool
+	// dated says that the last message had a date with its time.
+	dated bool
 	// skipping is set from an export's rule or a block such as {Embed} to the next message.
 	skipping bool
 	// quoted is set inside a message of several lines that the client has put in quotes.
@@ -62,9 +64,14 @@ func (t *talk) readByMessage(e *entry, l layout, out *output) {
 	switch {
 	case e.role == roleHead:
 		t.start(tidyName(e.name))
+		t.dated = e.day != ""
 		if !l.isHeader() {
 			t.sayMessageLine(e, t.unquote(e.body, l), l, out)
 		}
+	case e.role == roleText && e.shape == shapeSpeech && e.time != "" && !l.isHeader() && e.bracket == l.bracket && e.separator == l.separator &&
+		(e.day != "") == t.dated: // an IRC client's talk, among more lines of its own
+		t.start(e.name)
+		t.say(e, e.body, false, out)
 	case e.role == roleName, e.isOnlyTime(), text == "":
 	case e.role == roleQuote:
 		out.note(e.line())
@@ -97,13 +104,18 @@ func (e *entry) isClients(l layout) bool {
 	return isEvent || e.shape == shapeOpen && e.layout != l && e.before == "" && e.bracket == l.bracket && e.separator == l.separator
 }
 
-// unquote drops the quote with which columns open a message of several lines.
+// unquote drops the quotes that columns put around a message, which may close on a later line.
 func (t *talk) unquote(text string, l layout) string {
-	if l.mark != '\t' && l.mark != ',' && l.mark != ';' || !strings.HasPrefix(text, `"`) || strings.Count(text, `"`)%2 == 0 {
+	if l.mark != '\t' && l.mark != ',' && l.mark != ';' || !strings.HasPrefix(text, `"`) {
 		return text
 	}
-	t.quoted = true
-	return text[1:]
+	if t.quoted = strings.Count(text, `"`)%2 == 1; t.quoted {
+		return text[1:]
+	}
+	if l.mark == '\t' { // only a message of several lines is quoted there
+		return text
+	}
+	return strings.TrimSuffix(text[1:], `"`)
 }
 
 func (t *talk) start(name string) {
@@ -115,8 +127,8 @@ func (t *talk) start(name string) {
 func (t *talk) sayMessageLine(e *entry, text string, l layout, out *output) {
 	text, edited := cutEditedMark(text)
 	switch {
-	case text == "" && edited && len(out.lines) > 0:
-		out.lines[len(out.lines)-1].Edited = true
+	case text == "" && edited:
+		out.markEdited()
 	case l == exportLayout && !isSystemMessage(text):
 		t.say(e, unescapeMarkdown(text), edited, out)
 	case l != exportLayout && (!l.isHeader() || !isAttachmentLabel(text)):

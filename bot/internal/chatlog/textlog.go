@@ -3,6 +3,7 @@ package chatlog
 import (
 	"errors"
 	"io"
+	"slices"
 
 	"duelbot/internal/textfile"
 )
@@ -32,7 +33,7 @@ type textLog struct {
 	// err ends the log, once the blocks before it are decoded.
 	err error
 	// table reads the rest of the file, if the preamble ends in a CSV header.
-	table *csvLog
+	table *exportLog
 
 	// around is the layout of the current block, and style its name; best is the one shown most strongly so far.
 	around       tally
@@ -75,6 +76,9 @@ func (t *textLog) decode(out *output) error {
 		} else {
 			t.talk.readByLine(&t.entries[at], l, t.style, out)
 		}
+	}
+	if l.runsOn() && t.end < len(t.entries) && slices.Contains(editedMarks, t.entries[t.end].rest) {
+		out.markEdited() // now, while its message is still at hand
 	}
 	t.advance()
 	return nil
@@ -129,18 +133,27 @@ func (t *textLog) fill() {
 			continue
 		}
 		if t.named <= maxTitleLines {
-			if t.table = newCSVLog(line, &t.lines); t.table != nil {
+			if rows := newCSVLog(line, &t.lines); rows != nil {
+				t.table = &exportLog{messageSource: rows}
 				break
 			}
 		}
 		size += len(line)
-		t.add(line)
+		t.add(line, from)
 	}
 	t.votes = [3]votes{t.votes[1], t.votes[2], t.detector.count(t.entries, from)}
 }
 
-func (t *textLog) add(line string) {
-	t.entries = append(t.entries, entry{number: t.lines.number, afterBlank: t.afterBlank, garbled: t.lines.garbled})
+// add parses a line. The entries before from are closed, as their votes have been counted.
+func (t *textLog) add(line string, from int) {
+	garbled := t.lines.garbled
+	if last := len(t.entries) - 1; last >= from {
+		if joined, isPiece := rejoin(&t.entries[last], line); isPiece {
+			line, garbled, t.afterBlank = joined, garbled || t.entries[last].garbled, t.entries[last].afterBlank
+			t.entries = t.entries[:last]
+		}
+	}
+	t.entries = append(t.entries, entry{number: t.lines.number, afterBlank: t.afterBlank, garbled: garbled})
 	e := &t.entries[len(t.entries)-1]
 	e.parse(line)
 	t.afterBlank = e.shape == shapeBlank || e.text == exportRule
