@@ -134,11 +134,10 @@ func (d *detector) countHeader(entries []entry, at int, v *votes) {
 	e := &entries[at]
 	hasText := at+1 < len(entries) && entries[at+1].layout != e.layout && (entries[at+1].time == "" || entries[at+1].before != "")
 	isTimeFirst := e.layout.form == formTimeNameHeader
-	// Above a line with a speaker of its own it is more likely a title, except in Discord, where bots write such lines.
-	if hasText && (entries[at+1].shape == shapeSpeech || entries[at+1].layout.mark == ':') && e.layout.separator != longDash && (e.layout != exportLayout || e.day == "") {
+	if hasText && isTitle(e, &entries[at+1]) {
 		return
 	}
-	if hasText && (!isTimeFirst || looksLikeName(e.name) || e.afterBlank && e.bracket != 0) {
+	if hasText && (!isTimeFirst || e.afterBlank && e.bracket != 0 || looksLikeName(tidyName(e.name))) {
 		if name, _ := headerName(entries, at); name != "" {
 			v.add(d.vote(e, e.layout, name))
 		}
@@ -149,6 +148,13 @@ func (d *detector) countHeader(entries []entry, at int, v *votes) {
 		spaced := layout{form: formTimeNameText, bracket: e.bracket, separator: e.separator, mark: ' '}
 		v.add(d.vote(e, spaced, firstWord(e.rest)))
 	}
+}
+
+// isTitle says that a header is more likely a title, as the line under it has a speaker
+// of its own. Discord is the exception, since bots write such lines there.
+func isTitle(header, below *entry) bool {
+	isDiscord := header.layout.separator == longDash || header.layout == exportLayout && header.day != ""
+	return !isDiscord && (below.shape == shapeSpeech || below.layout.mark == ':')
 }
 
 func (d *detector) vote(e *entry, l layout, name string) tally {

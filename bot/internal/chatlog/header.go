@@ -56,10 +56,13 @@ func isPreview(line, name string) bool {
 
 // nameBelow returns the name under a line that is only a time, if text follows that name.
 func nameBelow(entries []entry, at int) string {
-	if !entries[at].isOnlyTime() || at+2 >= len(entries) || entries[at+2].isOnlyTime() || !looksLikeName(entries[at+1].rest) {
+	if !entries[at].isOnlyTime() || at+2 >= len(entries) || entries[at+2].isOnlyTime() {
 		return ""
 	}
-	return strings.TrimSpace(entries[at+1].text)
+	if name := strings.TrimSuffix(strings.TrimSpace(entries[at+1].text), ":"); looksLikeName(name) {
+		return name
+	}
+	return ""
 }
 
 func isBadge(line string) bool {

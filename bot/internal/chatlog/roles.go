@@ -41,11 +41,8 @@ func (w *window) findHeads(from int) {
 	}
 	for at := from; at < len(w.entries); at++ {
 		e := &w.entries[at]
-		if w.layout.form == formNameTimeHeader && w.layout.isPunctuated() && e.time == "" && (e.name != "" || e.isRemark()) {
-			// What looked like a speaker's mark may be part of a name, as in "Lira: a Maga — 20:10".
-			if s, found := findStamp(e.text); found && s.after == "" {
-				e.setTime(s)
-			}
+		if w.layout.form == formNameTimeHeader && w.layout.isPunctuated() {
+			e.findTimeAfterMark()
 		}
 		switch {
 		case w.layout.form == formTimeAboveName:
@@ -63,6 +60,16 @@ func (w *window) findHeads(from int) {
 		default:
 			e.role = roleText
 		}
+	}
+}
+
+// findTimeAfterMark looks again at a line whose speaker's mark may be part of a name, as in "Lira: a Maga — 20:10".
+func (e *entry) findTimeAfterMark() {
+	if e.time != "" || e.name == "" && !e.isRemark() {
+		return
+	}
+	if s, found := findStamp(e.text); found && s.after == "" {
+		e.setTime(s)
 	}
 }
 

@@ -68,8 +68,7 @@ func (t *talk) readByMessage(e *entry, l layout, out *output) {
 		if !l.isHeader() {
 			t.sayMessageLine(e, t.unquote(e.body, l), l, out)
 		}
-	case e.role == roleText && e.shape == shapeSpeech && e.time != "" && !l.isHeader() && e.bracket == l.bracket && e.separator == l.separator &&
-		(e.day != "") == t.dated: // an IRC client's talk, among more lines of its own
+	case e.role == roleText && e.shape == shapeSpeech && t.hasLogsTime(e, l): // an IRC client's talk, among more lines of its own
 		t.start(e.name)
 		t.say(e, e.body, false, out)
 	case e.role == roleName, e.isOnlyTime(), text == "":
@@ -80,7 +79,7 @@ func (t *talk) readByMessage(e *entry, l layout, out *output) {
 	case t.skipping:
 	case e.shape == shapeContinuation && t.author.Speaker != "":
 		t.say(e, e.body, false, out)
-	case !l.isHeader() && e.isClients(l):
+	case !l.isHeader() && t.isClients(e, l):
 		t.author = Line{}
 		if t.readEvent(e, out); e.shape == shapeOpen && !t.sitting.read(e, out) {
 			out.passOver(e.line())
@@ -95,13 +94,18 @@ func (t *talk) readByMessage(e *entry, l layout, out *output) {
 	}
 }
 
+// hasLogsTime says whether a line starts with a time that is written as those of the log's messages are.
+func (t *talk) hasLogsTime(e *entry, l layout) bool {
+	return l.form == formTimeNameText && e.timeFirst && e.bracket == l.bracket && e.separator == l.separator &&
+		((e.day != "") == t.dated || t.author.Speaker == "")
+}
+
 // isClients recognises the client's own report, which has a time like a message but no speaker.
-func (e *entry) isClients(l layout) bool {
-	if e.shape == shapeBanner || e.time == "" {
-		return e.shape == shapeBanner
+func (t *talk) isClients(e *entry, l layout) bool {
+	if e.shape == shapeOpen {
+		return e.layout != l && e.before == "" && t.hasLogsTime(e, l)
 	}
-	isEvent := e.shape != shapeOpen && e.shape != shapeSpeech
-	return isEvent || e.shape == shapeOpen && e.layout != l && e.before == "" && e.bracket == l.bracket && e.separator == l.separator
+	return e.shape == shapeBanner || e.shape != shapeSpeech && e.time != ""
 }
 
 // unquote drops the quotes that columns put around a message, which may close on a later line.

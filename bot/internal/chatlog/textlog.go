@@ -139,15 +139,14 @@ func (t *textLog) fill() {
 			}
 		}
 		size += len(line)
-		t.add(line, from)
+		t.add(line)
 	}
 	t.votes = [3]votes{t.votes[1], t.votes[2], t.detector.count(t.entries, from)}
 }
 
-// add parses a line. The entries before from are closed, as their votes have been counted.
-func (t *textLog) add(line string, from int) {
+func (t *textLog) add(line string) {
 	garbled := t.lines.garbled
-	if last := len(t.entries) - 1; last >= from {
+	if last := len(t.entries) - 1; last >= 0 {
 		if joined, isPiece := rejoin(&t.entries[last], line); isPiece {
 			line, garbled, t.afterBlank = joined, garbled || t.entries[last].garbled, t.entries[last].afterBlank
 			t.entries = t.entries[:last]
