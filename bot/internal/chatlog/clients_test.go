@@ -210,6 +210,26 @@ func TestIRCTalkIsReadAmongManyOfTheClientsOwnLines(t *testing.T) {
 	}
 }
 
+func TestThreeLifeTotalsAreNoDate(t *testing.T) {
+	talkCases{
+		"under a header": {"Lira 20:10\n[13/14/15]\nTom 20:11\nFURIA 10/11/12\num", "Lira|[13/14/15] / Tom|FURIA 10/11/12 / Tom|um"},
+		"a second line":  {"[7/5/25 20:10] Lira: um\n[13/14/15] FURIA\n[7/5/25 20:11] Tom: dois", "Lira|um / Lira|[13/14/15] FURIA / Tom|dois"},
+		"a short date":   {"Lira — 10/11/12\num\nTom — 10/11/12\ndois", "Lira|um / Tom|dois"},
+	}.run(t)
+}
+
+func TestNames(t *testing.T) {
+	talkCases{
+		"in a telephone": {
+			"7/5/25 20:10 - +55 11 99999-0000: um\n7/5/25 20:11 - * Bia *: dois\n7/5/25 20:12 - Dom:\ntrês",
+			"+55 11 99999-0000|um / * Bia *|dois / Dom|três",
+		},
+		"long, with no time": {"Lira dos Santos Prado: um\nTom: dois\nTom leva um ataque: 14", "Lira dos Santos Prado|um / Tom|dois"},
+		"with a status":      {"Lira :house:  8:10 PM\num\nTom\n:house:  8:11 PM\ndois", "Lira|um / Tom|dois"},
+		"a time left out":    {"[20:10] Lira: um\nTom: dois\n[20:12] Lira: três\n[20:13] Tom: quatro", "Lira|um / Tom|dois / Lira|três / Tom|quatro"},
+	}.run(t)
+}
+
 func TestChangesOfNick(t *testing.T) {
 	for _, event := range []string{
 		"Nick change: Tom -> Bru", "<-> Tom is now known as Bru", "Nick\tTom is now known as Bru.", "Tom → Bru",

@@ -94,7 +94,10 @@ func (e *entry) parseTime() {
 	if !found && hasOtherDigits(e.text[:min(len(e.text), maxStampBytes)]) || hasOtherDigits(s.before) {
 		s, found = findStamp(withPlainDigits(e.text))
 	}
-	if !found || strings.Contains(s.before, ": ") || strings.HasPrefix(s.before, "> ") {
+	if !found || strings.HasPrefix(s.before, "> ") {
+		return
+	}
+	if _, word := cutLastWord(strings.TrimSpace(s.before)); strings.Contains(s.before, ": ") && (s.after != "" || !isEmojiCode(word)) {
 		return
 	}
 	e.setTime(s)

@@ -70,7 +70,7 @@ func isBadge(line string) bool {
 	case "APP", "BOT", "OP", "":
 		return true
 	default:
-		return strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") && !strings.Contains(line, "/") ||
+		return strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") && !strings.Contains(line, "/") || isEmojiCode(line) ||
 			strings.HasPrefix(line, "Role icon") || strings.HasPrefix(line, "Ícone de cargo")
 	}
 }

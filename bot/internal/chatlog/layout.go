@@ -85,7 +85,7 @@ func (e *entry) fit(l layout) bool {
 	switch {
 	case l.form == formNameText:
 		name, body, found = cutName(e.rest, l.mark)
-		found = found && (e.time == "" || e.timeFirst) && countWords(name) <= maxBareWords && body != ""
+		found = found && (e.time == "" || e.timeFirst) && body != "" && (countWords(name) <= maxBareWords || isFullName(name))
 	case l.form == formNameHeader:
 		name, found = strings.CutSuffix(strings.TrimPrefix(e.rest, "> "), ":")
 		found = found && e.time == "" && looksLikeName(name)
@@ -93,7 +93,8 @@ func (e *entry) fit(l layout) bool {
 	case l.form == formTimeNameText:
 		if e.separator == l.separator && e.timeFirst && (l.mark == ':' || l.mark == ' ' || e.takesMark(l.mark)) {
 			name, body, found = cutName(e.rest, l.mark)
-			found = found && (body != "" || l.mark != ':')
+			// With no text it is first taken for a header, and for a message only if the log has none.
+			found = found && (body != "" || l.mark != ':' || e.layout.isHeader())
 		}
 	case l.form == formTimeNameHeader:
 		name = strings.TrimSuffix(strings.TrimSuffix(e.rest, " (pinned)"), ":")

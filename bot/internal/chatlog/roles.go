@@ -78,13 +78,18 @@ func (e *entry) mayRefit(l layout) bool {
 	if l.form == formTimeNameHeader {
 		return e.shape != shapeSpeech && e.layout.mark != ':'
 	}
-	return e.shape == shapeOpen || e.shape == shapeSpeech && l.form == formNameTimeHeader
+	// IRC clients put no dash after a time, so what looked like their mark is part of a name.
+	return e.shape == shapeOpen || l.separator == '-' && l.mark == ':' && (e.shape == shapeStar || e.shape == shapeNoise) ||
+		e.shape == shapeSpeech && l.form == formNameTimeHeader
 }
 
 // confirm checks the head at entries[at] against its neighbours, and marks the other lines of its header.
 func (w *window) confirm(at int) {
 	e := &w.entries[at]
 	if e.role != roleHead {
+		if w.lacksOnlyTime(at) {
+			e.role = roleHead
+		}
 		return
 	}
 	before, after := w.neighbour(at, -1), w.neighbour(at, +1)
@@ -109,6 +114,17 @@ func (w *window) confirm(at int) {
 	for line := at - above; line < at; line++ {
 		w.entries[line].role = roleName
 	}
+}
+
+// lacksOnlyTime recognises "Lira: oi" among lines such as "[20:10] Lira: oi", as in a log typed by hand.
+// Clients that write the date too never leave it out.
+func (w *window) lacksOnlyTime(at int) bool {
+	e := &w.entries[at]
+	if e.role != roleText || e.layout != (layout{form: formNameText, mark: ':'}) || w.layout.form != formTimeNameText || w.layout.mark != ':' {
+		return false
+	}
+	before := w.neighbour(at, -1)
+	return (before < 0 || w.entries[before].day == "") && w.count(e.name) > 0
 }
 
 // neighbour returns the nearest head in a direction, or -1.

@@ -17,6 +17,9 @@ const (
 
 // bareNick drops the mode prefixes and padding of an IRC nick.
 func bareNick(name string) string {
+	if len(name) > 1 && name[0] == '+' && isDigit(name[1]) { // a telephone number
+		return strings.TrimSpace(name)
+	}
 	return strings.TrimSpace(strings.TrimLeftFunc(name, func(char rune) bool { return char == ' ' || strings.ContainsRune(modePrefixes, char) }))
 }
 
@@ -118,6 +121,14 @@ func looksLikeName(text string) bool {
 		!strings.ContainsAny(text, "!?:/<>{") && !strings.HasSuffix(text, ",")
 }
 
+// isEmojiCode recognises a status such as ":house:", which Slack shows after a name.
+func isEmojiCode(word string) bool {
+	return len(word) > 2 && word[0] == ':' && word[len(word)-1] == ':' && !strings.Contains(word, " ")
+}
+
+// isFullName says whether words are written as a person's name is, and not as a sentence.
+func isFullName(words string) bool { return surnameEnd(words+" .") == len(words) }
+
 // cutLabels drops the channel and the tags, such as "[Mod]", that stand before a name.
 func cutLabels(text string) string {
 	for text != "" {
@@ -146,6 +157,9 @@ func tidyName(name string) string {
 		name = name[1 : len(name)-1]
 	}
 	name = strings.TrimSuffix(strings.TrimPrefix(name, "«"), "»")
+	if rest, word := cutLastWord(name); rest != "" && isEmojiCode(word) {
+		name = strings.TrimSpace(rest)
+	}
 	if strings.HasSuffix(name, "],") { // Discord's server tag
 		name, _, _ = strings.Cut(name, " [")
 	}

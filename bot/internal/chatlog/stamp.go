@@ -36,6 +36,9 @@ func findStamp(line string) (s stamp, found bool) {
 	if !isClock {
 		clockAt, clockEnd, isClock = findClockAfter(line, end)
 	}
+	if !isClock && mayBeTotals(line, start, end) {
+		return stamp{}, false
+	}
 	if open, closed := bracketsAround(line, start, end); open < closed {
 		start, end, s.bracket = open, closed, line[open]
 	} else {
@@ -50,6 +53,14 @@ func findStamp(line string) (s stamp, found bool) {
 		s.day, s.clock = strings.TrimLeft(line[start:clockAt], "[("), secondsOf(line[clockAt:end])
 	}
 	return s, true
+}
+
+// mayBeTotals says whether a date with no clock, such as 10/11/12, may as well be the life of three players.
+// It is a date if it has a long year or a named month, follows Discord's dash, or has a speaker after it.
+func mayBeTotals(line string, start, end int) bool {
+	date := line[start:end]
+	return len(date) <= len("10/11/12") && !hasLetter(date) && countDigits(date) <= 2 && countDigits(date[len(date)-3:]) < 3 &&
+		!strings.HasSuffix(line[:start], "— ") && !strings.ContainsAny(line[end:], "<>:")
 }
 
 // isStamp says whether text is a time and no more.
