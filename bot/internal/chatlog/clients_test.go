@@ -218,6 +218,14 @@ func TestThreeLifeTotalsAreNoDate(t *testing.T) {
 	}.run(t)
 }
 
+// These lengths make the last block change its layout after its last line has been read in the first.
+func TestALogMayEndInAnotherLayout(t *testing.T) {
+	first, _ := clients["WhatsApp, Android"].write(710)
+	second, _ := clients["time above the name"].write(100)
+	last, _ := clients["WhatsApp, Android"].write(1)
+	checkContract(t, first+second+last)
+}
+
 func TestNames(t *testing.T) {
 	talkCases{
 		"in a telephone": {

@@ -48,6 +48,8 @@ func (w *window) findHeads(from int) {
 		case w.layout.form == formTimeAboveName:
 			if name := nameBelow(w.entries, at); name != "" {
 				e.role, e.name = roleHead, name
+			} else if e.role == roleHead { // of the layout that the block before had
+				e.role = roleText
 			}
 		case e.role == roleHead && e.layout == w.layout:
 		case e.layout == w.layout || e.mayRefit(w.layout) && e.fit(w.layout):
