@@ -18,6 +18,29 @@ type Arbiter interface {
 	WriteMove(text string, events []RecordedEvent, players []Player) string
 }
 
+// Spotter is an [Arbiter] that can pick its moves out of free talk. Without one, a
+// duel needs a challenge, and a move has to start with its command.
+type Spotter interface {
+	// Spot says what a line may be, knowing nothing of who plays or whose turn it is.
+	Spot(text string) Clue
+}
+
+// Clue is what one line suggests. Only judging the whole duel settles what it was.
+type Clue struct {
+	// Command says that it names a command, even a misspelt one.
+	Command bool
+	// Doubtful says that it only seems to talk about the command: to ask, deny or comment.
+	Doubtful bool
+	// Clear says that the command comes with life totals that talk would not have.
+	Clear bool
+	// Totals are the numbers that look like everyone's life, in the order written.
+	Totals []int
+	// LeastLoss and MostLoss are what its commands usually take from the player who loses most.
+	LeastLoss, MostLoss int
+	// Other says that it has something else that a judge reads, such as one life total or giving up.
+	Other bool
+}
+
 // RecordedEvent is an [Event] as a match's record keeps it.
 type RecordedEvent struct {
 	Kind string          `json:"kind"`
@@ -41,6 +64,10 @@ type Transcript struct {
 	Prefix  string
 	// Refereed says that the bot was there, so that no illegal move was played.
 	Refereed bool
+	// Unopened says that there was no challenge. Opening then has only the line of the first move.
+	Unopened bool
+	// Trial says that only [Verdict.Evidence] is wanted, so that a quicker search will do.
+	Trial bool
 }
 
 // EntryKind is what a line of a transcript does.
@@ -73,6 +100,8 @@ type Entry struct {
 	Text   string
 	Marked bool
 	Edited bool
+	// Garbled says that some of its bytes were not text. U+FFFD stands for them.
+	Garbled bool
 	// Life is the new total of a [Corrected] seat or, if Relative, what is added to it.
 	Life     int
 	Relative bool
@@ -95,7 +124,25 @@ type Verdict struct {
 	Undoers int
 	// Doubt measures how badly the rules fit the log. It is 0 for a perfect fit.
 	Doubt int
+	// AnyPreset says that no line depends on the preset, so that no other need be tried.
+	AnyPreset bool
+	// Evidence is how surely the lines are a duel and not talk.
+	Evidence Evidence
+	// FirstGarbled is the first garbled line that is or may be a move, or 0.
+	FirstGarbled int
 }
+
+// Evidence is how well lines pass for a duel.
+type Evidence int
+
+const (
+	// NoEvidence is what talk gives.
+	NoEvidence Evidence = iota
+	// SomeEvidence shows that a challenge was taken up. Without one, it is worth a closer look.
+	SomeEvidence
+	// StrongEvidence shows a duel even without a challenge.
+	StrongEvidence
+)
 
 // JudgedTurn is a turn as it was played, with the true life totals after it.
 type JudgedTurn struct {
@@ -116,4 +163,16 @@ type Finding struct {
 	Why  Phrase
 	// Ruling is the rule that the finding rests on, if that is not the game's author's.
 	Ruling string
+	// Quote is the line's text, in a note on a line that was guessed at or passed over.
+	Quote string
 }
+
+// These kinds of note mean the same in every game, and a short report lists them together.
+const (
+	// Guessed is a line that was read as a move although it was misspelt, corrected or in doubt.
+	Guessed = "guessed"
+	// WithTalk is a move with talk around it.
+	WithTalk = "with_talk"
+	// PassedOver is a line that may have been a move, and was taken for talk.
+	PassedOver = "passed_over"
+)

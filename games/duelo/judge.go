@@ -2,27 +2,23 @@ package duelo
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
 
 	"duelbot/games"
 )
 
-// A log played by hand can be read in several ways: an illegal move may have been
-// played or taken back, and a wrong total carried on or corrected. The judge
-// follows every plausible reading, and keeps the one that needs the fewest faults.
-// That is what keeps one slip from turning into a fault on every later line.
+// A log played by hand can be read in several ways: a line may be a move or talk, totals may be
+// in either order, an illegal move may have been played or taken back, and a wrong total carried
+// on or corrected. The judge follows the plausible readings side by side, and keeps the one with
+// the least doubt. That is also what keeps one slip from turning into a fault on every later line.
 const (
-	faultDoubt = 100
-	// botDoubt is for contradicting totals that the bot showed.
-	botDoubt = 1000 * faultDoubt
-	// guessDoubt is for taking talk as a move, and slightDoubt breaks ties.
-	guessDoubt  = 40
-	slightDoubt = 1
-
-	maxReadings = 12
+	maxReadings = 16
 	// A reading this far behind the best is given up.
 	maxLag = 3 * faultDoubt
+	// A trial follows fewer readings.
+	trialReadings, trialLag = 4, faultDoubt
 )
 
 var _ games.Arbiter = game{}
@@ -46,83 +42,95 @@ type judge struct {
 
 func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
 	j := judge{rules: with.(*rules), roster: rosterOf(transcript.Players), Transcript: transcript}
-	start := j.startingLife()
-	readings := j.open(start)
-	for _, a := range j.attempts() {
+	all := j.attempts()
+	life, stated := j.statedStart()
+	best := j.search(start{life: life}, all, math.MaxInt)
+	if !stated && !j.Refereed && best.doubt > otherStart {
+		for _, from := range j.inferredStarts(all) {
+			if r := j.search(from, all, best.doubt); r.doubt < best.doubt {
+				best, life = r, from.life
+			}
+		}
+	}
+	verdict := best.verdict()
+	if j.Refereed {
+		verdict.Doubt += max(best.unannounced, -best.unannounced) * botDoubt
+	} else {
+		noteUnreadLines(&verdict, all)
+	}
+	verdict.Preset, verdict.Start = j.rules.name, life
+	verdict.AnyPreset = !j.Refereed && !slices.ContainsFunc(all, dependsOnPreset)
+	verdict.Evidence = best.evidence.grade(len(verdict.Faults), !j.Unopened)
+	return verdict
+}
+
+// dependsOnPreset reports whether a line may hold one of the two commands that the presets disagree on.
+func dependsOnPreset(a attempt) bool {
+	return len(a.options) == 0 && a.totals != nil || slices.ContainsFunc(a.options, func(o option) bool {
+		return slices.ContainsFunc(o.commands, func(c command) bool { return c.Spell == cancel || c.Spell == mimic })
+	})
+}
+
+// search finds the likeliest reading of the whole duel from one start. It stops
+// early, with an unfinished reading, once that has more doubt than toBeat.
+func (j judge) search(from start, all []attempt, toBeat int) reading {
+	readings := j.open(from)
+	for _, a := range all {
 		next := j.follow(readings[0], a)
 		for _, r := range readings[1:] {
 			next = append(next, j.follow(r, a)...)
 		}
-		readings = likeliest(next)
+		if readings = j.likeliest(next); readings[0].doubt > toBeat {
+			break
+		}
 	}
-	verdict := readings[0].verdict()
-	if j.Refereed {
-		verdict.Doubt += max(readings[0].unannounced, -readings[0].unannounced) * botDoubt
+	for i, r := range readings {
+		if r.unconfirmed {
+			readings[i] = r.doubted(unconfirmed)
+		}
 	}
-	verdict.Preset, verdict.Start = j.rules.name, start
-	return verdict
+	return j.likeliest(readings)[0]
 }
 
-func likeliest(readings []reading) []reading {
-	slices.SortStableFunc(readings, func(a, b reading) int { return cmp.Compare(a.doubt, b.doubt) })
-	kept := readings[:1]
-	for _, r := range readings[1:] {
-		if len(kept) < maxReadings && r.doubt <= kept[0].doubt+maxLag && !slices.ContainsFunc(kept, r.samePosition) {
-			kept = append(kept, r)
+// likeliest keeps the best reading of each position, the least doubtful first.
+func (j judge) likeliest(readings []reading) []reading {
+	if len(readings) == 1 {
+		return readings
+	}
+	// Readings are large, so their places are sorted instead.
+	order := make([]int, len(readings))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(readings[a].doubt, readings[b].doubt) })
+	width, lag := maxReadings, maxLag
+	if j.Trial {
+		width, lag = trialReadings, trialLag
+	}
+	chosen := order[:1]
+	for _, i := range order[1:] {
+		if len(chosen) == width || readings[i].doubt > readings[order[0]].doubt+lag {
+			break
 		}
+		if !slices.ContainsFunc(chosen, func(other int) bool { return readings[i].samePosition(&readings[other]) }) {
+			chosen = append(chosen, i)
+		}
+	}
+	kept := make([]reading, len(chosen))
+	for i, place := range chosen {
+		kept[i] = readings[place]
 	}
 	return kept
-}
-
-// bracketIn finds life totals for this table in a line.
-func (j judge) bracketIn(text string) []int {
-	if found := lifeBracket.FindStringSubmatch(text); found != nil {
-		if life := lifeTotals(found[1]); len(life) == len(j.Players) {
-			return life
-		}
-	}
-	return nil
-}
-
-// startingLife comes from the introductions, else from what the bot showed, else
-// from the challenge's bracket.
-func (j judge) startingLife() games.Score {
-	start := j.rules.startingLife(games.Setup{Seats: len(j.Players)})
-	for _, source := range [][]int{j.bracketIn(j.Opening.Text), j.announcedStart()} {
-		if source != nil && !slices.Contains(source, 0) {
-			start = source
-		}
-	}
-	for seat, life := range j.Life {
-		start[seat] = life
-	}
-	return start
-}
-
-// open starts the duel, and checks the challenge's bracket against the introductions.
-func (j judge) open(start games.Score) []reading {
-	opening := j.rules.opening(games.Setup{Seats: len(start)}).board
-	for seat, life := range start {
-		opening.Mages[seat].Life = life
-	}
-	r := reading{truth: opening, count: opening}
-	claim := j.bracketIn(j.Opening.Text)
-	if claim == nil || j.Refereed {
-		return []reading{r}
-	}
-	for seat := 1; seat < len(claim); seat++ {
-		if claim[seat] == j.rules.life {
-			claim[seat] = start[seat] // an empty seat shows life (D6)
-		}
-	}
-	return r.checkTotals(attempt{Entry: j.Opening, move: move{claim: claim}}, "")
 }
 
 // follow returns the ways in which a reading can go on after an entry.
 func (j judge) follow(r reading, said attempt) []reading {
 	switch entry := said.Entry; entry.Kind {
 	case games.Said:
-		return j.followMove(r, said)
+		if j.Refereed {
+			return j.followRefereed(r, said)
+		}
+		return j.followByHand(r, said)
 	case games.Announced:
 		return j.followBot(r, entry)
 	case games.TimedOut:

@@ -2,7 +2,9 @@ package duelo
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"duelbot/games"
 )
@@ -10,59 +12,144 @@ import (
 // attempt is a line of a log, read as a move as far as it can be.
 type attempt struct {
 	games.Entry
+	// move has the commands of the option being followed. Its claim is in seat
+	// order, and is set only once a reading has made sense of the totals.
 	move
-	// garbled says that the line has more than commands and notation.
-	garbled bool
-	// meant says that it has a prefix or notation, and so is hardly talk.
-	meant bool
+	options []option
+	totals  *written
+
+	// formal says that it has the prefix or the author's notation, and so is no talk.
+	formal bool
+	// unreadable says that the bot could not have read it.
+	unreadable bool
+	// refused says that the bot, which was there, did not play it.
+	refused bool
+	// words counts those that are no part of a move, and spelling is the worst of its commands'.
+	words    int
+	spelling spelling
+	// amended says that part of it was struck out, or corrected by a later line.
+	amended bool
+	// amends says that it looks like a correction of the line before: "*FURIA", "ops, 12/12".
+	amends bool
+	// aboutResigning says that it speaks of giving up, and resigns that it seems to mean it.
+	aboutResigning, resigns bool
+	// badWord says that a command's own letters were not text.
+	badWord bool
+
+	// shape is as in [tokens.shape]. The fields after it compare it with its player's other lines.
+	shape string
+	// repeats is how many of them have this shape, if it is their usual one.
+	repeats int
+	// unusual says that it lacks the totals or the prefix that their moves have.
+	unusual bool
+
 	// jumped says that it was played out of turn.
 	jumped bool
+	// weight is how much it shows that this is a duel, if its totals agree.
+	weight int
 }
 
 // maxRead bounds the work on one line. It leaves enough commands to be too many.
 const maxRead = maxCommands + 2
 
-// looseTotals are life totals in parentheses or in no brackets at all.
-var looseTotals = regexp.MustCompile(`\(?(\d+(?: ?/ ?\d+)+)\)?`)
+var (
+	struckOut = regexp.MustCompile(`~~.*?~~|<(s|del)>.*?</(s|del)>`)
+	// WhatsApp strikes out with single tildes, which elsewhere are decoration.
+	maybeStruckOut = regexp.MustCompile(`~[^~ ]([^~]*[^~ ])?~`)
+	// strictBrackets matches a line whose brackets the live parser is sure to read as they were meant.
+	strictBrackets = regexp.MustCompile(`^([^\[]|\[\d+(/\d+)+\]|\[-\d+ [^\]/]*\])*$`)
+)
 
-func (j judge) read(entry games.Entry) attempt {
-	text := games.Fold(entry.Text)
-	if !j.Refereed && strings.Contains(text, "/") && !lifeBracket.MatchString(text) {
-		text = looseTotals.ReplaceAllString(text, "[$1]")
-	}
-	a := j.readText(entry, text)
-	// With life totals at its end, a line may have talk before its move: "Bia: FURIA [7/9]".
-	for rest := text; a.claim != nil && a.garbled && len(a.commands) == 0 && rest != ""; rest = skipWord(rest) {
-		word, _ := games.CutWord(rest)
-		if _, isSpell := spellNamed(word); isSpell {
-			a = j.readText(entry, rest)
-			a.garbled = true
+// readStrictly reads a line as live play does.
+func (j judge) readStrictly(entry games.Entry) attempt {
+	p := parser{rest: games.Fold(entry.Text), prefix: games.Fold(j.Prefix), marked: entry.Marked, seat: entry.Seat, roster: j.roster}
+	a := attempt{Entry: entry, unreadable: p.parse() != nil}
+	a.formal, a.done = entry.Marked || p.sawNotation, p.move.done
+	if commands := p.move.commands; len(commands) > 0 {
+		a.commands = commands[:min(len(commands), maxRead)]
+		a.options = []option{{commands: a.commands}}
+		if a.unreadable && p.doubt() != nil {
+			a.options[0].cue = denial
 		}
 	}
-	a.commands = a.commands[:min(len(a.commands), maxRead)]
+	if p.move.claim != nil {
+		a.totals = &written{numbers: p.move.claim, form: "/", certain: true, bracketed: true}
+	}
 	return a
 }
 
-func (j judge) readText(entry games.Entry, text string) attempt {
-	p := parser{rest: text, prefix: games.Fold(j.Prefix), marked: entry.Marked, seat: entry.Seat, roster: j.roster}
-	garbled := p.parseLoosely() != nil
-	return attempt{Entry: entry, move: p.move, garbled: garbled, meant: entry.Marked || p.sawNotation}
+// read reads a line that people, and not the bot, had to understand.
+func (j judge) read(entry games.Entry) attempt {
+	a := j.readStrictly(entry)
+	if a.unreadable || !a.formal || !strictBrackets.MatchString(entry.Text) {
+		return readFreely(entry, j.roster)
+	}
+	if len(a.options) > 0 {
+		a.options = append(a.options, idioms(a.options[0])...)
+	}
+	return a
 }
 
-// attempts reads every entry. By hand, totals on a line of their own belong to the move before them.
-func (j judge) attempts() []attempt {
-	var all []attempt
-	for _, entry := range j.Entries {
-		a := attempt{Entry: entry}
-		if entry.Kind == games.Said {
-			a = j.read(entry)
-		}
-		if last := len(all) - 1; !j.Refereed && a.claim != nil && len(a.commands) == 0 && !a.garbled &&
-			last >= 0 && all[last].Seat == a.Seat && all[last].claim == nil && len(all[last].commands) > 0 {
-			all[last].claim, all[last].meant = a.claim, true
-			continue
-		}
-		all = append(all, a)
+func readFreely(entry games.Entry, players roster) attempt {
+	a := attempt{Entry: entry}
+	var ts tokens
+	ts, a.amended = withoutStruck(entry.Text, players)
+	ts.readRepetitions()
+	a.totals = totalsReader{tokens: ts, players: players, speaker: entry.Seat}.read()
+	a.aboutResigning, a.resigns = ts.resignation()
+	all := ts.mentions(players, entry.Seat)
+	a.done = slices.ContainsFunc(ts, func(t token) bool {
+		return t.kind == wordToken && (isDone(t.text) || slices.Contains(passForms, t.text))
+	})
+	if len(all) == 0 && a.totals == nil && !a.done {
+		return a
 	}
-	return all
+
+	a.options, a.shape = optionsOf(all), ts.shape()
+	for i := range ts {
+		if t := &ts[i]; t.isSpell() {
+			a.spelling, a.badWord = max(a.spelling, t.spelling), a.badWord || strings.ContainsRune(t.text, utf8.RuneError)
+		} else if t.isTalk() && !slices.Contains(passForms, t.text) {
+			a.words++
+		}
+	}
+	a.done = a.done && a.words == 0
+	starred := strings.Count(entry.Text, "*") == 1 && (ts.at(0).isSign("*") && !ts.at(1).spaced || ts.at(len(ts)-1).isSign("*"))
+	a.amends = starred || a.words <= 3 && slices.ContainsFunc(ts[:min(len(ts), 2)], func(t token) bool { return t.in(corrections) })
+	if len(all) == 0 {
+		if slices.ContainsFunc(ts, func(t token) bool { return t.asks() }) || ts.isQuotation() {
+			a.totals = nil
+		}
+		return a
+	}
+	a.commands = a.options[0].commands
+	hasNotation := a.totals.isFull() && a.totals.bracketed || slices.ContainsFunc(ts, func(t token) bool { return t.kind == effectToken })
+	a.formal = a.cue() == noCue && (entry.Marked && ts[0].isSpell() && ts[0].spelling != misspelt || hasNotation && a.words == 0)
+	return a
 }
+
+// withoutStruck splits a line, leaving out what its writer struck out.
+func withoutStruck(text string, players roster) (ts tokens, struck bool) {
+	if !strings.ContainsAny(text, "~<") {
+		return tokenize(text, players), false
+	}
+	kept := struckOut.ReplaceAllString(text, " ")
+	if ts := tokenize(maybeStruckOut.ReplaceAllString(kept, " "), players); slices.ContainsFunc(ts, func(t token) bool { return t.isSpell() }) {
+		return ts, kept != text || maybeStruckOut.MatchString(kept)
+	}
+	return tokenize(kept, players), kept != text
+}
+
+// cue is what speaks against the likeliest reading of the line's commands.
+func (a attempt) cue() cue {
+	if len(a.options) == 0 {
+		return noCue
+	}
+	return a.options[0].cue
+}
+
+// seemsMove reports whether the line names a command with nothing against it.
+func (a attempt) seemsMove() bool { return len(a.options) > 0 && a.cue() == noCue }
+
+// endsTurn reports whether the line plays a turn that has commands to spare (D5).
+func (a attempt) endsTurn() bool { return a.done || a.totals.isFull() && a.totals.certain }

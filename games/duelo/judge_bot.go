@@ -11,9 +11,48 @@ import (
 // clockAnnouncement is the bot's own wording of a timeout, in either language.
 var clockAnnouncement = regexp.MustCompile(`^\S+ ran out of time|^O tempo de \S+ acabou| · (time ran out|o tempo acabou),`)
 
+// reminder matches the bot's lines that start with "Nick, " and refuse nothing.
+var reminder = regexp.MustCompile(`^[^,]+, (.+ is held\. |you have .+ left to move|your held commands |guardei |você ainda tem |seus comandos guardados )`)
+
+// markRefused finds the moves that the bot answered with "Nick, ...", and those that it ignored.
+func (j judge) markRefused(all []attempt) {
+	var waiting []*attempt
+	of := func(seat games.Seat) int {
+		return slices.IndexFunc(waiting, func(a *attempt) bool { return a.Seat == seat })
+	}
+	for i := range all {
+		switch a := &all[i]; {
+		case a.Kind == games.Said && a.Marked:
+			if earlier := of(a.Seat); earlier >= 0 && !startsWithProperName(waiting[earlier].Text) {
+				// An older bot knew fewer words, and said nothing to some of the rest.
+				waiting[earlier].refused = true
+				waiting = slices.Delete(waiting, earlier, earlier+1)
+			}
+			waiting = append(waiting[max(0, len(waiting)-maxMages):], a)
+		case a.Kind == games.Announced:
+			seat, rest, err := j.roster.cutName(games.Fold(a.Text))
+			if err != nil || !strings.HasPrefix(rest, ", ") || reminder.MatchString(a.Text) {
+				waiting = nil
+			} else if answered := of(seat); answered >= 0 {
+				waiting[answered].refused = true
+				waiting = slices.Delete(waiting, answered, answered+1)
+			}
+		}
+	}
+}
+
+func startsWithProperName(text string) bool {
+	word, _ := games.CutWord(games.Fold(text))
+	_, isSpell := spellNamed(word)
+	return isSpell || isDone(word)
+}
+
 // followBot takes in a line of the bot's.
 func (j judge) followBot(r reading, entry games.Entry) []reading {
 	isTurn := j.announcedCommands(entry) != nil
+	if isTurn && r.unannounced == 0 && !clockAnnouncement.MatchString(entry.Text) {
+		r = j.playAnnounced(r, entry)
+	}
 	if isTurn {
 		r.unannounced--
 	}
@@ -30,13 +69,32 @@ func (j judge) followBot(r reading, entry games.Entry) []reading {
 	return []reading{r}
 }
 
+// playAnnounced plays a turn that only the bot's line shows, such as one made by
+// a slash command, if it is the mover's and gives the totals that the bot showed.
+func (j judge) playAnnounced(r reading, entry games.Entry) reading {
+	who, _, _ := strings.Cut(entry.Text, ": ")
+	seat, rest, err := j.roster.cutName(games.Fold(who))
+	if err != nil || rest != "" || !r.isTurnOf(seat) {
+		return r
+	}
+	a := attempt{Entry: entry}
+	a.Seat = seat
+	for _, c := range j.announcedCommands(entry) {
+		a.commands = append(a.commands, command{Spell: c.Spell, Target: c.Target, Noted: c.Noted})
+	}
+	if played, err := j.rules.play(r.asPlayed(), a.commands); err != nil || !slices.Equal(played.After.score(), j.bracketIn(entry.Text)) {
+		return r
+	}
+	return j.play(r, a)[0]
+}
+
 // announcedCommands reads a turn as the bot posts it, and is nil for its other lines.
 func (j judge) announcedCommands(entry games.Entry) []command {
 	who, action, _ := strings.Cut(entry.Text, ": ")
 	if strings.Contains(who, " ") {
 		return nil
 	}
-	return j.read(games.Entry{Text: action}).commands
+	return j.readStrictly(games.Entry{Text: action}).commands
 }
 
 // announcedStart is the life that the bot began with. A duel that was accepted by a

@@ -37,6 +37,19 @@ func (j judge) play(r reading, a attempt) []reading {
 		r = r.withNote(a.Entry, "skipped", games.Args{"Note": counted.skippedNote()})
 	}
 
+	var readings []reading
+	for _, way := range r.interpret(a, counted) {
+		a.claim = way.life
+		agrees := a.claim != nil && way.agrees(a.claim)
+		way.evidence = way.evidence.after(a, counted, agrees, !j.Unopened)
+		way.unconfirmed = way.unconfirmed && (!agrees || a.Line <= way.guessedAt)
+		readings = append(readings, way.checkClaims(a, before, counted)...)
+	}
+	return readings
+}
+
+// checkClaims compares the totals and the damage that a player wrote with what the turn did.
+func (r reading) checkClaims(a attempt, before board, counted turnPlayed) []reading {
 	ruling := r.rulingOnResult(a, before, counted)
 	r.past = r.past.after(before, counted)
 	if a.claim != nil && !r.agrees(a.claim) {

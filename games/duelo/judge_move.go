@@ -7,51 +7,12 @@ import (
 	"duelbot/games"
 )
 
-// followUnknown takes a line that has life totals and no known command for talk, or
-// for a misspelt move, which is then whichever spell accounts for the totals.
-func (j judge) followUnknown(r reading, a attempt) []reading {
-	readings := []reading{r}
-	fault := followed(a.fault("unreadable", "unreadable", nil))
-	fault.Ruling, a.garbled = "D23", false
-	for _, s := range spells {
-		a.commands = []command{{Spell: s}}
-		readings = append(readings, j.play(r.withFault(fault), a)...)
-	}
-	return readings
-}
-
 func (a attempt) fault(kind, sentence string, args games.Args) games.Finding {
 	if args == nil {
 		args = games.Args{}
 	}
 	args["Mage"] = a.Seat
 	return games.Finding{Line: a.Line, Seat: a.Seat, Kind: kind, Why: say("judge.fault."+sentence, args)}
-}
-
-// followMove sorts moves from talk.
-func (j judge) followMove(r reading, a attempt) []reading {
-	onTurn := r.asPlayed().Finish == "" && r.asPlayed().Mover == a.Seat
-	switch endsHeld := onTurn && r.held != nil && !a.garbled && (a.done || a.claim != nil); {
-	case len(a.commands) == 0 && onTurn && a.garbled && a.claim != nil && r.held == nil && !j.Refereed:
-		return j.followUnknown(r, a)
-	case len(a.commands) == 0 && !endsHeld:
-		return []reading{r}
-	case a.Marked, onTurn && !a.garbled:
-		return j.followTurnOrder(r, a)
-	case j.Refereed:
-		return []reading{r}
-	case a.meant && !a.garbled:
-		return j.followTurnOrder(r, a)
-	}
-	// The bot would take this for talk. By hand, what follows shows whether it was.
-	guess := r.doubted(guessDoubt)
-	if a.garbled {
-		guess, a.garbled = guess.withNote(a.Entry, "with_talk", games.Args{"Mage": a.Seat}), false
-		if onTurn && a.claim != nil {
-			r = r.doubted(2 * guessDoubt) // talk seldom has life totals
-		}
-	}
-	return append(j.followTurnOrder(guess, a), r)
 }
 
 // followTurnOrder checks that it was the mage's move.
@@ -97,12 +58,15 @@ func (r reading) corrects(a attempt) bool {
 		return false
 	}
 	turn, fault := r.turns.last, r.faults.last
-	return turn.Seat == a.Seat && fault.Line == turn.Line && fault.Kind == "wrong_totals" && slices.Equal(a.claim, turn.Life)
+	return turn.Seat == a.Seat && fault.Line == turn.Line && fault.Kind == "wrong_totals" && a.totals.isFull() &&
+		(slices.Equal(a.totals.numbers, turn.Life) || r.habits[a.Seat].order == otherOrder && len(a.totals.numbers) == len(turn.Life) &&
+			slices.Equal(inOtherOrder(a.totals.numbers, a.Seat), turn.Life))
 }
 
 func (r reading) afterEnd(a attempt) reading {
 	if r.ended {
-		return r
+		// It is reported once, but a reading must not gain by ending the duel early.
+		return r.doubted(ignoredMention)
 	}
 	r.ended = true
 	fault := a.fault("after_end", "after_end", nil)
@@ -144,7 +108,7 @@ func (j judge) followCommands(r reading, a attempt) []reading {
 	live := state{rules: j.rules, board: r.asPlayed()}
 	_, err := live.try(a.commands)
 	refusal, refused := errors.AsType[games.Refusal](err)
-	if !refused && !a.garbled {
+	if !refused && !a.unreadable {
 		return j.holdOrPlay(r, a)
 	}
 
@@ -166,7 +130,7 @@ func (j judge) followCommands(r reading, a attempt) []reading {
 
 func (j judge) holdOrPlay(r reading, a attempt) []reading {
 	live := state{rules: j.rules, board: r.asPlayed()}
-	if live.commandsLeft(a.commands) > 0 && !a.done && a.claim == nil {
+	if live.commandsLeft(a.commands) > 0 && !a.endsTurn() {
 		r.held = &a
 		return []reading{r}
 	}

@@ -22,6 +22,16 @@ type reading struct {
 	contradicted bool
 	// unannounced is how many more turns were played than the bot announced.
 	unannounced int
+	// strict says that totals have to be in seat order, as the bot wants them.
+	strict bool
+	habits [maxMages]habit
+	// unconfirmed says that a habit or a start was guessed at the line guessedAt, and no later totals have borne it out.
+	unconfirmed bool
+	guessedAt   int
+	// gaveUp marks the mages who resigned in words.
+	gaveUp       [maxMages]bool
+	evidence     evidence
+	firstGarbled int
 
 	turns         *chain[games.JudgedTurn]
 	faults, notes *chain[games.Finding]
@@ -55,8 +65,24 @@ func (r reading) asPlayed() board {
 	return r.truth
 }
 
-func (r reading) samePosition(other reading) bool {
-	return r.held == other.held && r.truth.same(other.truth) && r.count.same(other.count)
+func (r reading) isTurnOf(seat games.Seat) bool {
+	return r.asPlayed().Finish == "" && r.asPlayed().Mover == seat
+}
+
+// lastTurnLine is the line of the latest move, or the opening if there is none.
+func (r reading) lastTurnLine(opening int) int {
+	switch {
+	case r.held != nil:
+		return r.held.Line
+	case r.turns != nil:
+		return r.turns.last.Line
+	}
+	return opening
+}
+
+func (r *reading) samePosition(other *reading) bool {
+	return r.held == other.held && r.habits == other.habits && r.unconfirmed == other.unconfirmed &&
+		r.truth.same(other.truth) && r.count.same(other.count)
 }
 
 func (b board) same(other board) bool {
@@ -96,6 +122,7 @@ func (r reading) undone(at games.Entry) reading {
 		back := *r.before
 		back.faults, back.notes, back.doubt = r.faults, r.notes, r.doubt
 		back.contradicted, back.unannounced = r.contradicted, r.unannounced
+		back.habits, back.evidence, back.firstGarbled = r.habits, r.evidence, r.firstGarbled
 		r = back
 	default:
 		return r
@@ -108,6 +135,7 @@ func (r reading) verdict() games.Verdict {
 		r = r.withNote(r.held.Entry, "held", games.Args{"Mage": r.held.Seat, "Held": games.Words(spellNames(spellsOf(r.held.commands))...)})
 	}
 	v := games.Verdict{Turns: r.turns.items(), Faults: r.faults.items(), Notes: r.notes.items(), Awaited: r.truth.Mover, Doubt: r.doubt}
+	v.FirstGarbled = r.firstGarbled
 	if v.Undoers = len(r.asPlayed().living()); r.held == nil && r.before != nil {
 		v.Undoers = len(r.before.asPlayed().living())
 	}

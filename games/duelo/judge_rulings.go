@@ -19,6 +19,8 @@ type recollection struct {
 	poisonCancelled bool
 	// copied says that the last turn had a COPIA.
 	copied bool
+	// latest is what the last turn ran.
+	latest []spell
 }
 
 // ran lists the spells that a turn ran, copied ones too.
@@ -44,7 +46,7 @@ func (p recollection) after(before board, turn turnPlayed) recollection {
 			p.shielded[seat] = max(0, p.shielded[seat]-1)
 		}
 	}
-	p.mover, p.copied = turn.Seat, slices.Contains(ran, mimic)
+	p.mover, p.copied, p.latest = turn.Seat, slices.Contains(ran, mimic), ran
 	p.spare[turn.Seat] = len(turn.Casts)+len(turn.Skipped) < before.Mages[turn.Seat].granted()
 	p.poisoned[turn.Seat] = p.poisoned[turn.Seat] || slices.Contains(ran, poison)
 	p.poisonCancelled = p.poisonCancelled || cancelled && before.Poison > 0

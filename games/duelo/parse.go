@@ -76,23 +76,6 @@ func (p *parser) parse() error {
 	return nil
 }
 
-// parseLoosely reads on past what is wrong, for a judge who has to follow a duel
-// as it was played. After the first fault, which it returns, only notation counts.
-func (p *parser) parseLoosely() error {
-	first := p.parse()
-	for err := first; err != nil; {
-		next := strings.IndexByte(p.rest[min(1, len(p.rest)):], '[')
-		if next < 0 {
-			break
-		}
-		p.rest = p.rest[next+1:]
-		commands := len(p.move.commands)
-		err = p.parse()
-		p.move.commands = p.move.commands[:commands]
-	}
-	return first
-}
-
 func (p *parser) bonus() {
 	written := bonusNotation.FindString(p.rest)
 	if c := p.last(); c != nil {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,22 +13,17 @@ import (
 // maxPeeks bounds how often one duel is judged early to see how it stands.
 const maxPeeks = 32
 
-// maxMaybes bounds the strangers who are considered for one seat.
-const maxMaybes = 8
-
 var (
 	lifeBracket = regexp.MustCompile(`\[[\d ]+(/[\d ]+)+\]`)
 	// lifeTotals also finds those that a player wrote without square brackets.
-	lifeTotals = regexp.MustCompile(`\d+( ?/ ?\d+)+`)
+	lifeTotals   = regexp.MustCompile(`\d+( ?/ ?\d+)+`)
+	startingLife = regexp.MustCompile(`(?i)[\[(][^\])]*\d[^\])]*[\])]|\b((pv|hp|vida):? ?)?\d+( ?([-/x|]|a) ?\d+)+|\b(pv|hp|vida):? ?\d+|\b\d+ ?(de )?(pv|hp|vida)s?\b( cada)?`)
 )
 
 // act does what a command or a move means for the episodes.
 func (f *finder) act(s said) {
 	p := f.speakerOf(s.Line)
-	e := p.episode
-	if e != nil && e.closed {
-		e = nil
-	}
+	e := p.duel()
 	switch s.command.ID {
 	case command.Duel:
 		f.challenge(p, s)
@@ -60,6 +54,10 @@ func (f *finder) actInDuel(p *person, e *episode, s said) {
 		e.capacity = len(e.seats)
 	case id == command.Resign && (!e.accepted || e.hasRoom() && !e.moved):
 		f.decline(p, e, s)
+	case id == command.Resign && !e.refereed && f.spotter != nil && strings.ContainsAny(s.entry.Text, " ?"):
+		// With no bot to ask what "!desisto de entender" means, the game has to read it.
+		s.entry.Seat = e.seatOf(p)
+		e.add(s.entry)
 	case id == command.Resign:
 		e.add(games.Entry{Line: s.Number, Kind: games.Resigned, Seat: e.seatOf(p)})
 	case id == command.Undo, id == command.Object:
@@ -74,13 +72,8 @@ func (f *finder) open(s said, capacity int) *episode {
 	return e
 }
 
-// sit seats a person, which ends any duel that they were in. Bare words, whether
-// theirs or said to e, can no longer take a seat.
+// sit seats a person, which ends any duel that they were in.
 func (f *finder) sit(p *person, e *episode) {
-	e.maybes = nil
-	for _, other := range f.episodes {
-		other.maybes = slices.DeleteFunc(other.maybes, func(m maybe) bool { return m.by == p })
-	}
 	if p.episode != nil {
 		p.lastTable, p.episode.closed = p.latestTable(), true
 	}
@@ -90,15 +83,19 @@ func (f *finder) sit(p *person, e *episode) {
 }
 
 func (f *finder) challenge(p *person, s said) {
-	bracket := lifeBracket.FindString(s.args)
-	capacity := strings.Count(bracket, "/") + 1
+	// The numbers of "[15/15/15]", "6x6" and "20 PV" are life. Only a number alone is that of the seats.
+	capacity := strings.Count(lifeTotals.FindString(s.args), "/") + 1
+	terms := startingLife.ReplaceAllString(s.args, " ")
 	var (
 		invited []string
 		foreign bool
 	)
-	for word := range strings.FieldsSeq(games.Fold(command.SpellFriendly(strings.Replace(s.args, bracket, "", 1)))) {
+	for word := range strings.FieldsSeq(games.Fold(command.SpellFriendly(terms))) {
 		if seats, err := strconv.Atoi(word); err == nil {
-			capacity = seats
+			// By hand, more than a table holds is the starting life.
+			if seats <= f.rules[0].MaxSeats() || f.referee != "" {
+				capacity = seats
+			}
 		} else if game, titled := f.options.Commands.Titled(strings.Trim(word, ",:.!?")); titled {
 			foreign = foreign || game.Name() != f.options.Game.Name()
 		} else if !command.IsTerm(word) && !command.IsFiller(word) && !strings.Contains(word, "=") {
@@ -174,7 +171,9 @@ func (f *finder) decline(p *person, e *episode, s said) {
 
 func (f *finder) move(p *person, e *episode, s said) {
 	open := f.vacancy(p, s.Handle)
-	if open != nil && (e == nil || !e.accepted && open == f.latest() || f.leavesFor(e, open, p, s)) {
+	clue := f.clueOf(s.heard)
+	answers := open != nil && (clue.Command || clue.Other || s.command.Game != nil) && f.isFreeFor(p, open, s.Handle) && f.answers(s, open, p)
+	if answers {
 		e = nil
 	}
 	// Before a duel begins, the word for cancelling a spell declines the challenge.
@@ -185,86 +184,53 @@ func (f *finder) move(p *person, e *episode, s said) {
 		return
 	}
 	switch {
-	case e != nil && e.paused, e == nil && open == nil:
-		return
-	case e != nil:
-		// The opener's answer settles it, unless there are several to choose from.
-		if len(e.maybes) == 1 {
-			f.seatMaybe(e, 0)
+	case answers && f.mayBeAnswered(open) && f.spotter != nil:
+		open.widenFor(clue, f.rules[0].MaxSeats())
+		f.seatAnswerer(p, open)
+	case answers:
+		open.widenFor(clue, f.rules[0].MaxSeats())
+		f.sit(p, open)
+		f.addMove(p, open, s)
+	case e != nil && !e.paused:
+		f.addMove(p, e, s)
+		if seemsMove(clue) && f.mayBeAnswered(e) {
+			f.findAnswer(e)
 		}
-	case !f.takeSeat(p, open, s):
-		return
-	default:
-		e = open
 	}
-	s.entry.Seat = e.seatOf(p)
-	e.add(s.entry)
-	e.accepted = e.accepted || s.entry.Seat != e.opening.Seat && (s.entry.Marked || f.accepts(s))
-	e.moved = e.moved || e.accepted
 }
 
-// leavesFor reports whether a move by a player of e is an answer to a later challenge.
-func (f *finder) leavesFor(e, open *episode, p *person, s said) bool {
-	if open.opening.Line < e.opening.Line || !f.accepts(s) {
-		return false
+func (f *finder) addMove(p *person, e *episode, s said) {
+	clue := f.clueOf(s.heard)
+	// The bot, and a game that spots nothing, go by the first word.
+	if s.command.Game != nil && (e.refereed || f.spotter == nil) {
+		clue.Command, clue.Doubtful = true, false
 	}
-	if open.refereed || !e.isDuel() || e.peeks >= maxPeeks {
-		return open.refereed || !e.isDuel()
+	s.entry.Seat = e.seatOf(p)
+	e.addLine(s.entry, clue)
+	if !seemsMove(clue) {
+		return
 	}
-	// Being challenged by name does not end a duel in which it is their move.
-	standing := f.peek(e)
-	return standing.Outcome != nil || open.invites(p, s.Handle) && standing.Awaited != e.seatOf(p)
+	e.accepted = e.accepted || s.entry.Seat != e.opening.Seat && (s.entry.Marked || f.accepts(s, e))
+	if e.accepted {
+		e.moved, p.lastMove = true, s.Number
+	}
+}
+
+// widenFor takes totals as the first sign of a larger table, in a duel by hand.
+func (e *episode) widenFor(clue games.Clue, maxSeats int) {
+	if !e.refereed {
+		e.capacity = min(max(e.capacity, len(clue.Totals)), maxSeats)
+	}
 }
 
 // peek judges an episode as far as it has got.
 func (f *finder) peek(e *episode) Duel {
 	e.peeks++
-	return f.caseOf(e).judge()
-}
-
-// accepts reports whether a line is clearly enough a move to accept a challenge.
-func (f *finder) accepts(s said) bool {
-	line := games.Line{Text: s.entry.Text, Marked: s.entry.Marked, Prefix: f.options.Prefix, Accepting: true}
-	state, _, err := f.rules[0].Start(games.Setup{Seats: 2})
-	if err != nil {
-		return false
+	duel := f.caseOf(e).judge()
+	if (duel.Outcome != nil || duel.Claimed != nil) && len(duel.Turns) > 0 {
+		e.endedAt = duel.Turns[len(duel.Turns)-1].Line
 	}
-	_, err = state.Parse(state.Prompt().Seats[0], line)
-	// Life totals make it a move even beside names that are not known yet, or talk.
-	return !errors.Is(err, games.ErrTalk) || s.command.Game != nil && lifeTotals.MatchString(line.Text)
-}
-
-// takeSeat lets a stranger's move accept a challenge, if it is clearly one.
-func (f *finder) takeSeat(p *person, e *episode, s said) bool {
-	earlier := slices.IndexFunc(e.maybes, func(m maybe) bool { return m.by == p })
-	totals := lifeTotals.FindString(s.entry.Text)
-	switch {
-	case earlier >= 0 && (len(e.entries) > 0 || s.command.Game == nil):
-		// Their bare word has been answered, or this is its life totals.
-		f.seatMaybe(e, earlier)
-	case f.accepts(s):
-		f.sit(p, e)
-	default:
-		if !e.refereed && !e.accepted && earlier < 0 && s.command.Game != nil && len(e.maybes) < maxMaybes {
-			e.maybes = append(e.maybes, maybe{Entry: s.entry, by: p})
-		}
-		return false
-	}
-	// By hand, the totals may be the first sign of a larger table.
-	if !e.refereed {
-		e.capacity = min(max(e.capacity, strings.Count(totals, "/")+1), f.rules[0].MaxSeats())
-	}
-	return true
-}
-
-// seatMaybe makes one of the strangers' bare words the first move.
-func (f *finder) seatMaybe(e *episode, i int) {
-	first := e.maybes[i]
-	if e.maybes = nil; e.hasRoom() {
-		f.sit(first.by, e)
-		first.Seat, e.accepted = e.seatOf(first.by), true
-		e.entries = slices.Insert(e.entries, 0, first.Entry)
-	}
+	return duel
 }
 
 // voteToUndo takes a turn back once everyone who is still playing has asked for it.

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -49,6 +50,7 @@ func (f *finder) caseOf(e *episode) duelCase {
 	c.Duel = Duel{File: f.options.File, Line: e.opening.Line, Fitted: len(c.rules) > 1, Annulled: e.annulled}
 	for _, seat := range e.seats {
 		c.Players = append(c.Players, seat.speaker())
+		c.Garbled = earliest(c.Garbled, seat.garbledAt())
 	}
 	return c
 }
@@ -58,10 +60,11 @@ func (c duelCase) judge() Duel {
 		if verdict := c.arbiter.Judge(rules, c.transcript); i == 0 || verdict.Doubt < c.Doubt {
 			c.Verdict = verdict
 		}
-		if c.Doubt == 0 {
+		if c.Doubt == 0 || c.AnyPreset {
 			break
 		}
 	}
+	c.Garbled = earliest(c.Garbled, c.FirstGarbled)
 	if c.Outcome == nil {
 		c.Outcome = c.ruled
 	}
@@ -70,9 +73,15 @@ func (c duelCase) judge() Duel {
 	return c.Duel
 }
 
+// earliest is the lesser of two line numbers, of which 0 is none.
+func earliest(a, b int) int { return cmp.Or(min(a, b), a, b) }
+
 // transcriptOf is an episode as its game reads it.
 func (f *finder) transcriptOf(e *episode) games.Transcript {
-	t := games.Transcript{Life: map[games.Seat]int{}, Opening: e.opening, Entries: e.entries, Prefix: f.options.Prefix, Refereed: e.refereed}
+	t := games.Transcript{
+		Life: map[games.Seat]int{}, Opening: e.opening, Entries: e.entries, Prefix: f.options.Prefix, Refereed: e.refereed, Unopened: e.unopened,
+		Trial: e.isTrial,
+	}
 	for i, s := range e.seats {
 		// The abbreviation is the one that the bot gives, which players use when it is there.
 		c := names.Complete(s.known(), s.nick, func(short string) bool {

@@ -52,12 +52,12 @@ func (f *finder) hearExport(line chatlog.Line) (taken bool) {
 func (f *finder) hearQuotation(line chatlog.Line, isHeader bool) (taken bool) {
 	if isHeader {
 		f.endQuotation()
-		f.quoted = &quotation{by: line.Speaker, finder: &finder{options: f.options, arbiter: f.arbiter, rules: f.rules, crowd: newCrowd(nil)}}
+		f.quoted = &quotation{by: line.Speaker, finder: &finder{options: f.options, arbiter: f.arbiter, spotter: f.spotter, rules: f.rules, crowd: newCrowd(nil)}}
 	}
 	if f.quoted == nil || line.Speaker != f.quoted.by {
 		return false
 	}
-	inner := chatlog.Line{Number: line.Number, Text: line.Text}
+	inner := chatlog.Line{Number: line.Number, Text: line.Text, Garbled: line.Garbled}
 	if nick, text, ok := strings.Cut(line.Text, "> !"); ok && !strings.Contains(nick, " ") {
 		inner.Speaker, inner.Text = nick, usualPrefix+text
 	} else if _, introduces := f.arbiter.ReadIntroduction(line.Text); !introduces && !strings.HasPrefix(line.Text, directiveMark) {

@@ -4,11 +4,16 @@ import (
 	"cmp"
 	"slices"
 
+	"duelbot/bot/internal/names"
 	"duelbot/games"
 )
 
-// maxEntries bounds the work on one duel. It is far more than the turns that end in a draw.
-const maxEntries = 4000
+const (
+	// maxEntries bounds the work on one duel. It is far more than the turns that end in a draw.
+	maxEntries = 4000
+	// maxTalk is how many lines of mere talk are kept before each move.
+	maxTalk = 3
+)
 
 // episode is a challenge and the lines that belong to it.
 type episode struct {
@@ -19,8 +24,25 @@ type episode struct {
 	invited  string
 	// accepted says that someone answered the challenge, and moved that a move followed.
 	accepted, moved bool
-	// maybes are strangers' lone bare words, which accept only if the opener answers.
-	maybes []maybe
+	// unopened says that there was no challenge, and the moves alone show a duel.
+	unopened bool
+	// isTrial says that it is only being tried out, and is none of the log's duels yet.
+	isTrial bool
+	// trials counts the times that lines were tried as its answer, which is bounded.
+	trials int
+	// talk is how many of the last entries are mere talk.
+	talk int
+	// lastMove is its latest line that seemed a move, and lastScore the latest with totals.
+	lastMove  int
+	lastScore score
+	// mayBeOver says that the totals have gone up since it was last judged. restartedAfter
+	// is the line after which they went up so far that the players must have begun again.
+	mayBeOver      bool
+	restartedAfter int
+	// endedAt is the line of its last turn, once it is known to be over.
+	endedAt int
+	// awardPending says that a moderator gave the duel to a name that we do not know.
+	awardPending bool
 	// paused says that the bot is refusing all moves.
 	paused    bool
 	entries   []games.Entry
@@ -41,11 +63,6 @@ type episode struct {
 	ruled    *games.Outcome
 	annulled bool
 	notes    []games.Finding
-}
-
-type maybe struct {
-	games.Entry
-	by *person
 }
 
 // isDuel reports whether the challenge came to a duel.
@@ -69,6 +86,7 @@ func (e *episode) seatOf(p *person) games.Seat {
 // noted of them. Those behind move up a seat.
 func (e *episode) unseat(p *person) {
 	left := e.seatOf(p)
+	e.talk = 0
 	e.seats, p.episode = slices.Delete(e.seats, int(left), int(left)+1), nil
 	e.entries = slices.DeleteFunc(e.entries, func(entry games.Entry) bool { return entry.Seat == left })
 	for i, entry := range e.entries {
@@ -92,7 +110,9 @@ func (e *episode) agree(p *person) { e.accepted = e.accepted || e.seatOf(p) != e
 func (e *episode) seatNamed(name string) games.Seat {
 	name = games.Fold(name)
 	return games.Seat(slices.IndexFunc(e.seats, func(s seat) bool {
-		return slices.ContainsFunc([]string{s.speaker().Short, s.speaker().Name, s.nick, s.person.nick}, func(own string) bool { return games.Fold(own) == name })
+		return slices.ContainsFunc([]string{s.speaker().Short, s.speaker().Name, s.nick, s.person.nick, s.handle, names.Display(s.person.nick)}, func(own string) bool {
+			return own != "" && games.Fold(own) == name
+		})
 	}))
 }
 
@@ -108,13 +128,51 @@ func (e *episode) invites(p *person, handle string) bool {
 }
 
 func (e *episode) add(entry games.Entry) {
-	e.entries = append(e.entries, entry)
+	e.entries, e.talk = append(e.entries, entry), 0
 	if entry.Kind != games.Announced {
 		e.undoVotes = nil
 	}
-	if len(e.entries) == maxEntries {
+	if len(e.entries) >= maxEntries {
 		e.closed = true
 	}
+}
+
+// addLine adds a player's line. Of mere talk it keeps only the last few lines before
+// each move, in case one of them was a move that the game could not read.
+func (e *episode) addLine(entry games.Entry, clue games.Clue) {
+	if seemsMove(clue) {
+		e.lastMove = entry.Line
+	}
+	if clue.Command || clue.Other {
+		votes := e.undoVotes
+		if e.add(entry); !seemsMove(clue) {
+			e.undoVotes = votes
+		}
+		return
+	}
+	if e.talk == maxTalk {
+		oldest := len(e.entries) - maxTalk
+		e.entries, e.talk = slices.Delete(e.entries, oldest, oldest+1), maxTalk-1
+	}
+	e.entries, e.talk = append(e.entries, entry), e.talk+1
+}
+
+// takeLines starts a duel with the lines of the trial that showed it to be one.
+func (e *episode) takeLines(trial *episode) {
+	e.entries, e.talk, e.lastMove = trial.entries, trial.talk, trial.lastMove
+	e.accepted, e.moved = true, true
+	for _, s := range e.seats {
+		s.lastMove = e.lastMove
+	}
+}
+
+// forget drops what a player said after a line, which has turned out to be part of another duel.
+func (e *episode) forget(p *person, after int) {
+	seat := e.seatOf(p)
+	e.talk = 0
+	e.entries = slices.DeleteFunc(e.entries, func(entry games.Entry) bool {
+		return entry.Kind == games.Said && entry.Seat == seat && entry.Line > after
+	})
 }
 
 // identify gives the seats the introductions that are theirs.

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"duelbot/bot/internal/chat"
@@ -18,17 +19,24 @@ const (
 	maxEpisodes = 128
 	// maxMoveBytes is more than any move needs.
 	maxMoveBytes = 600
+	// maxSilence is how many lines of the log a duel waits for a move. After that, only a line with the prefix or totals is one.
+	maxSilence = 2000
 )
 
-// withoutMarkdown removes the emphasis that people on Discord give their moves.
+// withoutMarkdown removes the emphasis that people on Discord give their commands.
 var withoutMarkdown = strings.NewReplacer("`", "", "**", "")
 
 // finder sorts a log's lines into episodes. Duels played by hand can overlap.
 type finder struct {
 	options Options
 	arbiter games.Arbiter
+	// spotter is nil if the game is none.
+	spotter games.Spotter
 	rules   []games.Rules
 	crowd
+	recent recent
+	// scores are the latest lines with totals.
+	scores []score
 	// episodes are those not yet reported, oldest first.
 	episodes []*episode
 	// fresh are the introductions since the last challenge.
@@ -44,7 +52,7 @@ type finder struct {
 
 // said is a command or a possible move.
 type said struct {
-	chatlog.Line
+	*heard
 	command command.Command
 	// entry has the text without its prefix, and args is what follows the command's word.
 	entry games.Entry
@@ -58,7 +66,8 @@ func newFinder(options Options) (*finder, error) {
 	}
 	options.Prefix = cmp.Or(options.Prefix, usualPrefix)
 	rules, err := candidates(options, arbiter)
-	return &finder{options: options, arbiter: arbiter, rules: rules, crowd: newCrowd(options.Aliases)}, err
+	spotter, _ := arbiter.(games.Spotter)
+	return &finder{options: options, arbiter: arbiter, spotter: spotter, rules: rules, crowd: newCrowd(options.Aliases)}, err
 }
 
 func (f *finder) hear(line chatlog.Line) {
@@ -76,38 +85,87 @@ func (f *finder) hear(line chatlog.Line) {
 		f.setAside(line)
 	} else if line.Speaker == f.referee || isBotChallenge(line.Text) && !f.isPlaying(line.Speaker) {
 		f.hearReferee(line)
-	} else if s, ok := f.read(line); ok {
-		f.answer()
-		if f.referee != "" && !f.isSeatedMove(s) {
-			f.unanswered = &s
-		} else {
-			f.act(s)
-		}
+	} else {
+		f.hearPerson(line)
 	}
 }
 
-// read picks out the few lines that may be a command or a move.
+func (f *finder) hearPerson(line chatlog.Line) {
+	s, isCommand := f.read(line)
+	if isCommand && s.command.ID != command.Move {
+		s.heard = &heard{Line: line}
+		f.hearCommand(s)
+		return
+	}
+	h := f.recent.add(line)
+	if waiting := f.unanswered; waiting != nil && waiting.command.ID == command.Duel && seemsMove(f.clueOf(h)) {
+		// The bot has not taken the challenge up, so they may be playing by hand.
+		f.answer()
+	}
+	if s.heard = h; isCommand {
+		f.hearCommand(s)
+	} else if f.mayBeMove(h) {
+		s.command, s.entry = command.Command{ID: command.Move}, f.entryOf(line)
+		f.act(s)
+	}
+	f.scout(h)
+}
+
+func (f *finder) hearCommand(s said) {
+	f.answer()
+	if f.referee == "" || f.isSeatedMove(s) {
+		f.act(s)
+		return
+	}
+	// It may wait for longer than the ring keeps its line.
+	s.heard = new(*s.heard)
+	f.unanswered = &s
+}
+
+// read finds the command that a line starts with. Only a move needs no prefix.
 func (f *finder) read(line chatlog.Line) (said, bool) {
-	if strings.Contains(line.Text, "`") || strings.Contains(line.Text, "**") {
-		line.Text = withoutMarkdown.Replace(line.Text)
-	}
-	text, marked := strings.CutPrefix(line.Text, usualPrefix)
-	if !marked {
-		text, marked = games.CutPrefix(text, f.options.Prefix)
-	}
+	text, marked := f.cutPrefix(line.Text)
 	word, args := command.Split(text)
 	c, known := f.options.Commands.Find(word, f.options.Game.Name())
-	known = known && (c.Game == nil || c.Game.Name() == f.options.Game.Name())
-	// A player's line with life totals may be a move, whatever it starts with.
-	if (!known || c.ID != command.Move && !marked) && strings.Contains(text, "/") && lifeTotals.MatchString(text) &&
-		(text[0] == '[' || f.isPlaying(line.Speaker)) {
-		c, known = command.Command{ID: command.Move}, true
-	}
-	if !known || c.ID != command.Move && !marked {
+	if !known || c.Game != nil && c.Game.Name() != f.options.Game.Name() || c.ID != command.Move && !marked {
 		return said{}, false
 	}
-	entry := games.Entry{Line: line.Number, Text: chat.Clean(text), Marked: marked, Edited: line.Edited}
-	return said{Line: line, command: c, entry: entry, args: chat.Clean(args)}, true
+	return said{command: c, entry: f.entryOf(line), args: chat.Clean(args)}, true
+}
+
+func (f *finder) cutPrefix(text string) (rest string, marked bool) {
+	if strings.Contains(text, "`") || strings.Contains(text, "**") {
+		text = withoutMarkdown.Replace(text)
+	}
+	if rest, marked = strings.CutPrefix(text, usualPrefix); marked || f.options.Prefix == usualPrefix {
+		return rest, marked
+	}
+	return games.CutPrefix(text, f.options.Prefix)
+}
+
+func (f *finder) entryOf(line chatlog.Line) games.Entry {
+	text, marked := f.cutPrefix(line.Text)
+	return games.Entry{Line: line.Number, Text: chat.Clean(text), Marked: marked, Edited: line.Edited, Garbled: line.Garbled}
+}
+
+// mayBeMove reports whether a line that starts with no command could still matter to a duel:
+// it is a player's, or a challenge is waiting for an answer.
+func (f *finder) mayBeMove(h *heard) bool {
+	switch e, latest := f.known(h.Line).duel(), f.latest(); {
+	case e != nil && e.refereed:
+		// Totals on a line of their own play a held turn.
+		return strings.HasPrefix(h.Text, "[") && lifeBracket.MatchString(h.Text)
+	case e != nil && !e.foreign && (e.endedAt == 0 && h.Number-max(e.lastMove, e.opening.Line) <= maxSilence || hasTwoNumbers(h.Text)):
+		return true
+	case latest == nil || latest.refereed || !slices.ContainsFunc(f.episodes[max(0, len(f.episodes)-maxAnswers):], f.awaitsAnswer):
+		return false
+	}
+	clue := f.clueOf(h)
+	return clue.Command || clue.Totals != nil
+}
+
+func (f *finder) awaitsAnswer(e *episode) bool {
+	return e.hasRoom() && !e.foreign && !e.refereed && f.recent.reaches(e.opening.Line)
 }
 
 func (f *finder) hearIntroduction(line chatlog.Line) bool {
@@ -123,6 +181,7 @@ func (f *finder) hearIntroduction(line chatlog.Line) bool {
 	}
 	f.answer()
 	intro := f.introduce(read, line.Number, by)
+	intro.garbled = isGarbled(line, read.Name+read.Short)
 	if e := f.latest(); e != nil && !e.moved && !e.closed {
 		e.introduced = withLatest(e.introduced, intro)
 		e.identify(&f.crowd)

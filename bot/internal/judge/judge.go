@@ -37,13 +37,16 @@ type Options struct {
 // Duel is a judged duel.
 type Duel struct {
 	File string
-	// Line is where the challenge is.
+	// Line is where the challenge is or, without one, the first move.
 	Line    int
 	Players []lang.Speaker
 	games.Verdict
 	// Fitted says that the rules were chosen as the best fit.
 	Fitted   bool
 	Annulled bool
+	// Garbled is the first line that the verdict depends on and that has bytes which were
+	// not text: one with a player's name, or one that is or may be a move. It is 0 if none has.
+	Garbled int
 	// If an analysis was asked for, there is either that or the reason why not.
 	Analysis   *games.Analysis
 	Unanalysed *games.Refusal

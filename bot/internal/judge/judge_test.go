@@ -185,7 +185,7 @@ func TestFaults(t *testing.T) {
 		{"a wrong COPIA, played as named", "B> !ATAQUE / A> !ATAQUE / B> COPIA(furia, furia) [8/8] / A> ATAQUE [8/7]", "[8/7] B to move 4:wrong_copy"},
 		{"a wrong COPIA, played as due", "B> !ATAQUE / A> !ATAQUE / B> COPIA(furia, furia) [12/14] / A> ATAQUE [12/13]", "[12/13] B to move 4:wrong_copy"},
 		{"nothing to copy", "B> !COPIA / A> !ATAQUE", "[15/14] B to move 2:wrong_copy†D20"},
-		{"a move with talk in it", "B> !ATAQUE toma essa [14/15] / A> ATAQUE [14/14]", "[14/14] B to move 2:unreadable†D23"},
+		{"a move with talk in it", "B> !ATAQUE toma essa [14/15] / A> ATAQUE [14/14]", "[14/14] B to move"},
 		{"a bare move with talk after it", "B> ATAQUE [14/15] toma essa! / A> furia, e agora? [11/12] / B> ATAQUE [10/12]", "[10/12] A to move"},
 		{"talk that starts with a spell", "B> !ATAQUE / A> ataque bonito / A> !FURIA", "[11/12] B to move"},
 
@@ -208,7 +208,8 @@ func TestFaults(t *testing.T) {
 		{"a resignation", "B> !FURIA / A> !ATAQUE / B> !DESISTIR", "[12/11] A wins"},
 		{"totals on lines of their own", "B> ATAQUE / B> [14/15] / A> FURIA / A> [11/13] / B> ATAQUE / B> [10/13]", "[10/12] A to move 4:wrong_totals"},
 		{"totals without square brackets", "B> ATAQUE (14/15) / A> FURIA 10/12 / B> ATAQUE 9/12", "[10/12] A to move 3:wrong_totals"},
-		{"a misspelt spell", "B> ATAQUE [14/15] / A> FUIRA [11/12] / B> ATAQUE [10/12] / A> FURIA [7/9]", "[7/9] B to move 3:unreadable†D23"},
+		{"a misspelt spell", "B> ATAQUE [14/15] / A> FUIRA [11/12] / B> ATAQUE [10/12] / A> FURIA [7/9]", "[7/9] B to move"},
+		{"totals and no command", "B> ATAQUE [14/15] / A> bola de fogo [11/12] / B> ATAQUE [10/12]", "[10/12] A to move 3:unreadable†D23"},
 		{"talk before the move", "B> ATAQUE [14/15] / A> B: toma, FURIA [11/12] / B> ATAQUE [10/12]", "[10/12] A to move"},
 		{"talk that quotes the totals", "B> ATAQUE [14/15] / A> estamos em [14/15], certo? / A> FURIA [11/12]", "[11/12] B to move"},
 		{"Markdown", "B> **ATAQUE** [14/15] / A> `!FURIA`", "[11/12] B to move"},

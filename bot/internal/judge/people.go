@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"duelbot/bot/internal/chatlog"
 	"duelbot/bot/internal/lang"
@@ -25,6 +27,12 @@ type person struct {
 	episode *episode
 	// lastTable is who played in their latest duel before that one.
 	lastTable []seat
+	// lastMove is their latest line that seemed a move in a duel.
+	lastMove int
+	// handle is their second name, where the log has one.
+	handle string
+	// garbled is the first line on which their nick had bytes that were not text, or 0.
+	garbled int
 }
 
 // latestTable is who played in the person's latest duel.
@@ -43,6 +51,8 @@ type introduction struct {
 	by string
 	// used says that a duel has had its life total, which stakes may since have changed.
 	used bool
+	// garbled says that its names have bytes that were not text.
+	garbled bool
 }
 
 func (i *introduction) isOf(name string) bool {
@@ -70,6 +80,19 @@ func (s seat) known() games.Character {
 		return games.Character{Name: s.intro.Name, Short: s.intro.Short}
 	}
 	return s.character
+}
+
+// garbledAt is the first line with bytes that were not text in the seat's names, or 0.
+func (s seat) garbledAt() int {
+	if s.intro != nil && s.intro.garbled {
+		return earliest(s.garbled, s.intro.line)
+	}
+	return s.garbled
+}
+
+// isGarbled reports whether a line's bad bytes are in a part of it.
+func isGarbled(line chatlog.Line, part string) bool {
+	return line.Garbled && strings.ContainsRune(part, utf8.RuneError)
 }
 
 func (s seat) speaker() lang.Speaker {
@@ -130,7 +153,10 @@ func (c *crowd) speakerOf(line chatlog.Line) *person {
 	// Several nicks can stand for one player.
 	p := c.people[games.Fold(name)]
 	if p == nil {
-		p = &person{nick: line.Speaker}
+		p = &person{nick: line.Speaker, handle: line.Handle}
+		if isGarbled(line, line.Speaker) {
+			p.garbled = line.Number
+		}
 		if alias != "" || intro != nil {
 			p.character.Short = name
 		}
@@ -139,10 +165,24 @@ func (c *crowd) speakerOf(line chatlog.Line) *person {
 	return p
 }
 
-func (c *crowd) isPlaying(nick string) bool {
-	p := c.people[games.Fold(nick)]
-	return p != nil && p.episode != nil && !p.episode.closed
+// known is like speakerOf for the many lines that are talk: it is nil for someone who has done nothing yet.
+func (c *crowd) known(line chatlog.Line) *person {
+	key := games.Fold(line.Speaker)
+	if p := c.people[key]; p != nil || c.aliases[key] == "" {
+		return p
+	}
+	return c.speakerOf(line)
 }
+
+// duel is the episode that a person is in, or nil.
+func (p *person) duel() *episode {
+	if p == nil || p.episode == nil || p.episode.closed {
+		return nil
+	}
+	return p.episode
+}
+
+func (c *crowd) isPlaying(nick string) bool { return c.people[games.Fold(nick)].duel() != nil }
 
 func (c *crowd) rename(before, after string) {
 	if p := c.people[games.Fold(before)]; p != nil {

@@ -16,6 +16,7 @@ import (
 var (
 	// botChallenge is the life totals, any computers that are seated, and how to join.
 	botChallenge = regexp.MustCompile(`(?i)\d\] · ([^·]+ · )?\S{0,5}[^ a-z\d](join|entrar)\b`)
+	botsVerdict  = regexp.MustCompile(`^(.+?)(?: \(\S+\))? (?:wins|vence): `)
 	sealedSeed   = regexp.MustCompile(`SHA-256: [0-9a-f]{64}`)
 )
 
@@ -57,6 +58,9 @@ func (f *finder) hearReferee(line chatlog.Line) {
 			earlier.closed = earlier.closed || earlier.refereed
 		}
 		e.refereed = true
+	}
+	if e.awardPending {
+		e.hearAward(line.Text)
 	}
 	if e.refereed {
 		e.announced = e.announced || !challenge && lifeBracket.MatchString(line.Text)

@@ -69,6 +69,8 @@ type Finding struct {
 	Message string `json:"message"`
 	// Ruling is the rule of ours that it rests on, if any.
 	Ruling string `json:"ruling,omitempty"`
+	// Text is what the line said, if it was guessed at or passed over.
+	Text string `json:"text,omitempty"`
 }
 
 // Writer writes reports one after another, so that a long log needs no more memory than a short one.
@@ -180,7 +182,7 @@ func (w Wording) findings(duel Duel, found []games.Finding) []Finding {
 		if f.Ruling != "" {
 			f.Why = phrase("judge.our_ruling", games.Args{"Finding": f.Why, "Ruling": games.Text(f.Ruling)})
 		}
-		finding := Finding{Line: f.Line, Kind: f.Kind, Message: w.Say(f.Why, duel.Players...), Ruling: f.Ruling}
+		finding := Finding{Line: f.Line, Kind: f.Kind, Message: w.Say(f.Why, duel.Players...), Ruling: f.Ruling, Text: f.Quote}
 		if f.Seat != noSeat {
 			finding.Player = w.Say(f.Seat, duel.Players...)
 		}

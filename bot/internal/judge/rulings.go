@@ -24,12 +24,26 @@ func (e *episode) rule(line int, kind store.RulingKind, args, text string) {
 		e.add(games.Entry{Line: line, Kind: games.Removed, Seat: seat})
 	case kind == store.AwardRuling && seat != noSeat:
 		e.ruled = &games.Outcome{Ending: games.Won, Winner: seat, Why: phrase("why.ruling", nil)}
+	case kind == store.AwardRuling:
+		e.awardPending = e.refereed
 	case kind == store.AbortRuling:
 		e.ruled = &games.Outcome{Ending: games.CalledOff, Why: phrase("why.ruling", nil)}
 	case kind == store.AnnulRuling:
 		e.annulled = true
 	}
 	e.note(line, "judge.ruled", games.Args{"Text": games.Text(text)})
+}
+
+// hearAward takes the winner from the bot's verdict, for an award that named them
+// in a way that only the bot could follow, such as by a Discord id.
+func (e *episode) hearAward(text string) {
+	found := botsVerdict.FindStringSubmatch(text)
+	if found == nil {
+		return
+	}
+	if seat := e.seatNamed(found[1]); seat != noSeat {
+		e.ruled, e.closed = &games.Outcome{Ending: games.Won, Winner: seat, Why: phrase("why.ruling", nil)}, true
+	}
 }
 
 // cutSeat removes the longest name of a player that a text starts with, or a seat's number such as #2.

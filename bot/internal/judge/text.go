@@ -11,9 +11,6 @@ import (
 	"duelbot/games"
 )
 
-// maxQuote is how many characters of a line a digest repeats.
-const maxQuote = 60
-
 type textWriter struct {
 	Wording
 	out     io.Writer
@@ -78,20 +75,4 @@ func (w Wording) findingLines(faults, notes []Finding, log []chatlog.Line) []str
 		lines = append(lines, w.Say(finding))
 	}
 	return lines
-}
-
-// Digest is a report in a few lines of chat: the verdict and up to limit findings.
-// It is the last of total duels. The log is the [Listed] lines that were judged,
-// whose numbers nobody can see, or nil for a file.
-func (w Wording) Digest(r Report, total, limit int, log []chatlog.Line) []string {
-	headline := fmt.Sprintf("%s, %s. %s %s", r.versus, r.rulesLine, r.Verdict, r.tally)
-	if total > 1 {
-		headline += " " + w.Say(phrase("judge.last_of", games.Args{"Total": games.Number(total)}))
-	}
-	lines := w.findingLines(r.Faults, r.Notes, log)
-	if more := len(lines) - limit; more > 0 {
-		lines = lines[:limit]
-		lines[limit-1] += " " + w.Say(phrase("judge.more", games.Args{"More": games.Number(more)}))
-	}
-	return append([]string{headline}, lines...)
 }

@@ -1,0 +1,72 @@
+package judge
+
+import (
+	"slices"
+
+	"duelbot/bot/internal/chatlog"
+	"duelbot/games"
+)
+
+// maxRecent is how far back the start of a duel can be, once it turns out to be one.
+const maxRecent = 256
+
+// heard is a line of somebody's that was no command to the bot.
+type heard struct {
+	chatlog.Line
+	// clue is nil until it is needed, which for most talk is never.
+	clue *games.Clue
+}
+
+// recent holds the latest lines, in a ring.
+type recent struct {
+	lines [maxRecent]heard
+	count int
+}
+
+// add returns the line's place in the ring, which is its own for the next maxRecent lines.
+func (r *recent) add(line chatlog.Line) *heard {
+	h := &r.lines[r.count%maxRecent]
+	*h = heard{Line: line}
+	r.count++
+	return h
+}
+
+// after lists the lines that came after a line of the log, oldest first.
+func (r *recent) after(number int) (lines []*heard) {
+	for i := r.count - 1; i >= max(0, r.count-maxRecent) && r.lines[i%maxRecent].Number > number; i-- {
+		lines = append(lines, &r.lines[i%maxRecent])
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+// reaches reports whether every line since a line of the log is still held.
+func (r *recent) reaches(number int) bool {
+	return r.count <= maxRecent || r.lines[r.count%maxRecent].Number <= number
+}
+
+func (f *finder) clueOf(h *heard) games.Clue {
+	if h.clue == nil {
+		h.clue = new(games.Clue)
+		if f.spotter != nil {
+			*h.clue = f.spotter.Spot(f.entryOf(h.Line).Text)
+		}
+	}
+	return *h.clue
+}
+
+// seemsMove reports whether a line names a command with nothing against it.
+func seemsMove(clue games.Clue) bool { return clue.Command && !clue.Doubtful }
+
+// trial is a duel that some people's recent lines may make. It is none of the finder's episodes.
+func (f *finder) trial(opening games.Entry, seats []seat, lines []*heard) *episode {
+	e := &episode{opening: opening, seats: seats, isTrial: true}
+	for _, h := range lines {
+		if p := f.known(h.Line); p != nil && e.seatOf(p) != noSeat {
+			entry := f.entryOf(h.Line)
+			entry.Seat = e.seatOf(p)
+			e.addLine(entry, f.clueOf(h))
+		}
+	}
+	return e
+}

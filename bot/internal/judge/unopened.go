@@ -1,0 +1,272 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"duelbot/games"
+)
+
+// This file finds duels that were agreed in words, with no challenge. People say "ataque"
+// and "2x1" about football too, so it takes several turns of totals that agree with the rules.
+
+const (
+	// maxScores is how many lines with totals are remembered, and leastScores how many a duel needs.
+	maxScores, leastScores = 24, 3
+	// maxPartners bounds the people, and maxStarts the first moves, that are tried for one line.
+	maxPartners, maxStarts = 3, 12
+	// A rise in the sum of the totals may be a slip, unless it is as much as restartRise.
+	slipRise, restartRise = 3, 8
+)
+
+// score is a line with totals.
+type score struct {
+	by   *person
+	line int
+	// life is sorted, since the order that it was written in is not known yet.
+	life []int
+	// move is the clue of the move that it came with, which is on moveLine.
+	move     games.Clue
+	moveLine int
+}
+
+func (s score) sum() (sum int) {
+	for _, life := range s.life {
+		sum += life
+	}
+	return sum
+}
+
+// canFollow reports whether a score's move could have led to it from the one before.
+func (s score) canFollow(before score) bool {
+	most := 0
+	for i, life := range s.life {
+		if life > before.life[i] {
+			return false
+		}
+		most = max(most, before.life[i]-life)
+	}
+	// When the lead changes, sorting spreads one mage's loss over several places.
+	return before.life[len(before.life)-2] > 0 && most <= s.move.MostLoss && (before.sum()-s.sum() >= s.move.LeastLoss || s.life[0] == 0)
+}
+
+// hasTwoNumbers is the quick test that spares most talk a closer look.
+func hasTwoNumbers(text string) bool {
+	numbers, inNumber := 0, false
+	for i := range len(text) {
+		isDigit := text[i] >= '0' && text[i] <= '9'
+		if isDigit && !inNumber {
+			numbers++
+		}
+		inNumber = isDigit
+	}
+	return numbers >= 2
+}
+
+// scout looks for a duel that the latest line, if it has totals, is part of.
+func (f *finder) scout(h *heard) {
+	if f.export.reading || !hasTwoNumbers(h.Text) {
+		return
+	}
+	clue := f.clueOf(h)
+	if len(clue.Totals) < 2 || len(clue.Totals) > f.rules[0].MaxSeats() {
+		return
+	}
+	latest := score{line: h.Number, life: slices.Sorted(slices.Values(clue.Totals)), move: clue, moveLine: h.Number}
+	if !clue.Command {
+		latest.move, latest.moveLine = f.clueBefore(h)
+	}
+	if !latest.move.Command {
+		return
+	}
+	latest.by = f.speakerOf(h.Line)
+	if e := latest.by.episode; e != nil {
+		e.noteScore(latest)
+	}
+	f.scores = append(f.scores[max(0, len(f.scores)+1-maxScores):], latest)
+	for _, table := range f.tablesOf(latest) {
+		if from := f.countdown(table); from > 0 && f.openUnopened(table, from) {
+			return
+		}
+	}
+}
+
+// clueBefore is for totals on a line of their own: the clue of what their writer has just said.
+func (f *finder) clueBefore(h *heard) (clue games.Clue, line int) {
+	const soon = 6
+	for i := f.recent.count - 2; i >= max(0, f.recent.count-soon); i-- {
+		if before := &f.recent.lines[i%maxRecent]; before.Speaker == h.Speaker {
+			return f.clueOf(before), before.Number
+		}
+	}
+	return games.Clue{}, 0
+}
+
+// tablesOf lists who the writer of some totals may be playing with: those who last wrote as many.
+func (f *finder) tablesOf(latest score) (tables [][]*person) {
+	var others []*person
+	seats := len(latest.life)
+	for _, s := range slices.Backward(f.scores) {
+		if len(s.life) == seats && s.by != latest.by && !slices.Contains(others, s.by) && f.recent.reaches(s.line) {
+			others = append(others, s.by)
+		}
+	}
+	if seats > 2 && len(others) >= seats-1 {
+		return [][]*person{append(others[:seats-1], latest.by)}
+	}
+	for i := 0; seats == 2 && i < min(len(others), maxPartners); i++ {
+		tables = append(tables, []*person{others[i], latest.by})
+	}
+	return tables
+}
+
+// countdown checks that a table's last few totals fall as lives do, by turns. It
+// returns the line of the move that the first of them came with, or 0.
+func (f *finder) countdown(table []*person) (from int) {
+	var run []score
+	for _, s := range slices.Backward(f.scores) {
+		if len(s.life) != len(table) || !slices.Contains(table, s.by) {
+			continue
+		}
+		if n := len(run); n > 0 && !run[n-1].canFollow(s) {
+			if s.move.Doubtful {
+				continue
+			}
+			return 0
+		}
+		if run = append(run, s); len(run) == leastScores {
+			break
+		}
+	}
+	if len(run) < leastScores || run[0].by == run[1].by && run[1].by == run[2].by {
+		return 0
+	}
+	return run[leastScores-1].moveLine
+}
+
+// noteScore watches for totals that go up, as they do when the same people start again.
+func (e *episode) noteScore(s score) {
+	if s.move.Doubtful {
+		return
+	}
+	last := e.lastScore
+	rise := s.sum() - last.sum()
+	if last.line == 0 && len(e.entries) > leastScores || last.line > 0 && rise > slipRise {
+		e.mayBeOver = true
+	}
+	if last.line > 0 && rise > slipRise && (rise >= restartRise || s.line-last.line > maxRecent) {
+		e.restartedAfter = last.line
+	}
+	e.lastScore = s
+}
+
+// freeAfter is the line after which a person's moves could belong to a new duel at a table.
+func (f *finder) freeAfter(p *person, table []*person) (line int, free bool) {
+	e := p.episode
+	if e == nil || e.closed || !e.accepted {
+		return p.lastMove, true
+	}
+	if e.mayBeOver && e.endedAt == 0 && e.peeks < maxPeeks && e.isDuel() {
+		e.mayBeOver = false
+		f.peek(e)
+	}
+	if line = cmp.Or(e.endedAt, e.restartedAfter); line > 0 {
+		return line, true
+	}
+	// They may have walked away from their opponents.
+	for _, s := range e.seats {
+		if !slices.Contains(table, s.person) {
+			line, free = max(line, s.lastMove, e.opening.Line), true
+		}
+	}
+	return line, free
+}
+
+// openUnopened makes an episode of a table's recent lines, if they show a duel.
+// Those from a countdown on are tried first, which rules out nearly all talk at little cost.
+func (f *finder) openUnopened(table []*person, from int) (opened bool) {
+	since := 0
+	for _, p := range table {
+		line, free := f.freeAfter(p, table)
+		if !free {
+			return false
+		}
+		since = max(since, line)
+	}
+	lines := slices.DeleteFunc(f.recent.after(since), func(h *heard) bool { return !slices.Contains(table, f.known(h.Line)) })
+	last := slices.IndexFunc(lines, func(h *heard) bool { return h.Number == from })
+	if last < 0 {
+		return false
+	}
+	if _, duel := f.tryFrom(lines[last:], len(table)); duel.Evidence == games.NoEvidence {
+		return false
+	}
+	var (
+		best  *episode
+		found bool
+		turns int
+	)
+	// Going back, a start is better if it adds turns without a fault for each.
+	for _, first := range f.startsIn(lines[:last+1]) {
+		trial, duel := f.tryFrom(lines[first:], len(table))
+		if duel.Evidence == games.NoEvidence {
+			continue
+		}
+		found = found || duel.Evidence == games.StrongEvidence
+		if sound := 2*len(duel.Turns) - 3*len(duel.Faults); best == nil || sound > turns {
+			best, turns = trial, sound
+		}
+	}
+	if found {
+		f.adopt(best)
+	}
+	return found
+}
+
+// startsIn lists the lines that could be a duel's first move, the latest first.
+func (f *finder) startsIn(lines []*heard) (starts []int) {
+	for i := len(lines) - 1; i >= 0 && len(starts) < maxStarts; i-- {
+		if clue := f.clueOf(lines[i]); seemsMove(clue) || clue.Command && clue.Totals != nil || i == len(lines)-1 {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}
+
+// tryFrom judges some lines as a duel that begins with the first. It seats people in
+// the order in which they move: as after a challenge, the second seat starts.
+func (f *finder) tryFrom(lines []*heard, size int) (*episode, Duel) {
+	var seats []seat
+	for i, h := range lines {
+		p := f.known(h.Line)
+		if clue := f.clueOf(h); (i == 0 || seemsMove(clue) || clue.Command && clue.Totals != nil) &&
+			!slices.ContainsFunc(seats, func(s seat) bool { return s.person == p }) {
+			seats = append(seats, seat{person: p, nick: p.nick})
+		}
+	}
+	if len(seats) != size {
+		return nil, Duel{}
+	}
+	trial := f.trial(games.Entry{Line: lines[0].Number}, slices.Concat(seats[size-1:], seats[:size-1]), lines)
+	trial.unopened = true
+	duel := f.caseOf(trial).judge()
+	if len(duel.Turns) == 0 || duel.Turns[0].Seat != 1 {
+		return nil, Duel{}
+	}
+	return trial, duel
+}
+
+// adopt makes a trial one of the log's duels, and takes its lines from any that had them.
+func (f *finder) adopt(trial *episode) {
+	e := f.open(said{entry: trial.opening}, len(trial.seats))
+	e.unopened = true
+	for _, s := range trial.seats {
+		if s.episode != nil {
+			s.episode.forget(s.person, e.opening.Line-1)
+		}
+		f.sit(s.person, e)
+	}
+	e.takeLines(trial)
+	e.lastScore = f.scores[len(f.scores)-1]
+	slices.SortStableFunc(f.episodes, func(a, b *episode) int { return cmp.Compare(a.opening.Line, b.opening.Line) })
+}

@@ -1,0 +1,3 @@
+guesses:
+  guessed: "Jogadas que precisei interpretar: {{.Lines}}."
+  passed_over: "Tratei como conversa: {{.Lines}}."

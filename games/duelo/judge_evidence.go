@@ -1,0 +1,68 @@
+package duelo
+
+import "duelbot/games"
+
+// evidence adds up what shows that lines are a duel. Talk about football has commands
+// and scores too, but its scores do not follow from one another by the rules.
+type evidence struct {
+	points int
+	// agreed counts the turns whose full totals agree with the rules, and agreedBy marks whose they are.
+	agreed   int
+	agreedBy [maxMages]bool
+}
+
+const (
+	// A move weighs one of these, and agreeingFactor times as much with totals that it changed and that agree.
+	plainWeight, wordyWeight = 3, 2
+	agreeingFactor           = 3
+	// These count against.
+	faultWeight, passedTotalsWeight = 6, 3
+	// A start that is worked out from the first totals makes those agree by itself.
+	equalStartWeight, unequalStartWeight, lowStartWeight = 7, 16, 9
+
+	somePoints                = 6
+	strongPoints, strongTurns = 18, 3
+)
+
+func weightOf(a attempt, o option) int {
+	switch {
+	case o.cue != noCue:
+		return 0
+	case a.words == 0:
+		return plainWeight
+	}
+	return wordyWeight
+}
+
+// after adds a turn. Moves without totals can show that a challenge was taken up, but never more.
+func (e evidence) after(a attempt, turn turnPlayed, agrees, opened bool) evidence {
+	switch {
+	case agrees && a.weight > 0 && (a.totals.isFull() || opened):
+		e.agreed++
+		e.agreedBy[a.Seat] = true
+		if e.points += a.weight; turn.costsLife() {
+			e.points += (agreeingFactor - 1) * a.weight
+		}
+	case opened && a.words > 0:
+		e.points += a.weight / wordyWeight
+	case opened:
+		e.points += a.weight
+	}
+	return e
+}
+
+func (e evidence) grade(faults int, opened bool) games.Evidence {
+	players := 0
+	for _, agreed := range e.agreedBy {
+		if agreed {
+			players++
+		}
+	}
+	switch points := e.points - faults*faultWeight; {
+	case points >= strongPoints && e.agreed >= strongTurns && players >= 2:
+		return games.StrongEvidence
+	case opened && e.points >= somePoints, !opened && e.agreed >= strongTurns+faults && players >= 2:
+		return games.SomeEvidence
+	}
+	return games.NoEvidence
+}

@@ -1,0 +1,101 @@
+package duelo
+
+import (
+	"slices"
+	"strings"
+
+	"duelbot/games"
+	"duelbot/games/internal/typing"
+)
+
+// This file reads giving up in words: "desisto", but not "não desisto" or "desisto de entender".
+
+var (
+	resignations = []string{
+		"desisto", "desisti", "desistindo", "me rendo", "rendo me", "me entrego", "eu abandono", "abandono o duelo", "jogo a toalha",
+		"entrego os pontos", "peco arrego", "vou desistir", "give up", "i quit", "i yield", "resign", "surrender", "forfeit", "concede", "ff",
+	}
+	// objectWords say what is given up, which has to be the duel.
+	objectWords = typing.NewWords("de do da desse dessa deste desta disso dele dela on of to trying")
+	duelWords   = typing.NewWords("duelo partida luta jogo batalha jogar duelar vez duel game match fight")
+	// hedgeWords make it a threat, or someone else's giving up.
+	hedgeWords  = typing.NewWords("se caso quando quase senão sempre vezes if when unless almost just")
+	auxiliaries = typing.NewWords("eu que q t i will to gonna going ever")
+	otherPeople = typing.NewWords("vc você tu ele ela you u he she")
+)
+
+// resignationAt returns the place after the words of giving up that start at i, or 0.
+func (ts tokens) resignationAt(i int) (end int) {
+	if ts[i].kind != wordToken {
+		return 0
+	}
+	for _, phrase := range resignations {
+		if phrase[0] != ts[i].text[0] {
+			continue
+		}
+		end = i
+		for word := range strings.SplitSeq(phrase, " ") {
+			if typed := ts.at(end).text; typed != word && (len(word) < 5 || squeeze(typed) != squeeze(word)) {
+				end = 0
+				break
+			}
+			end = ts.nextWord(end, +1)
+		}
+		if end > 0 {
+			return end
+		}
+	}
+	return 0
+}
+
+// resignation reports whether a line speaks of giving up, and whether it means it.
+func (ts tokens) resignation() (mentioned, meant bool) {
+	for i := range ts {
+		if end := ts.resignationAt(i); end > 0 {
+			return true, ts.meansResignation(i, end)
+		}
+	}
+	return false, false
+}
+
+func (ts tokens) meansResignation(start, end int) bool {
+	after := ts.at(end)
+	if ts[start].quoted || ts.isQuotation() || ts.at(ts.clauseEnd(start)).asks() ||
+		ts.isDenied(start) ||
+		after.in(retractions) && ts.at(ts.nextWord(end, +1)).endsClause() ||
+		slices.ContainsFunc(ts, func(t token) bool { return t.in(hedgeWords) }) ||
+		slices.ContainsFunc(ts[start:], func(t token) bool { return t.in(retractions) && !t.in(denyingWords) && t.text != "nada" }) {
+		return false
+	}
+	if after.in(objectWords) {
+		object := ts.nextWord(end, +1)
+		if ts.at(object).text == "the" || ts.at(object).text == "this" {
+			object++
+		}
+		return ts.at(object).in(duelWords) || ts.at(object).endsClause()
+	}
+	return true
+}
+
+// isDenied finds the no in "não vou desistir" and "won't give up". The one in "não dá mais desisto" is about something else.
+func (ts tokens) isDenied(i int) bool {
+	i = ts.nextWord(i, -1)
+	for ts.at(i).in(auxiliaries) {
+		i = ts.nextWord(i, -1)
+	}
+	return ts.at(i).in(denyingWords) || ts.at(i).in(supposingWords) || ts.at(i).in(otherPeople)
+}
+
+// followResignation takes a player at their word, unless they go on playing.
+func (j judge) followResignation(r reading, a attempt) []reading {
+	if r.asPlayed().Finish != "" || r.truth.Finish != "" || r.truth.Mages[a.Seat].Life == 0 {
+		return []reading{r}
+	}
+	if !a.resigns || a.Line-r.lastTurnLine(j.Opening.Line) > longSilence {
+		return []reading{r.passOver(a)}
+	}
+	resigned := r.withQuotingNote(a, "resigned", "resigned_in_words", games.Args{"Mage": a.Seat}).dependingOn(a)
+	resigned = j.interrupt(resigned, func(b *board) { b.remove(a.Seat) })
+	resigned.gaveUp[a.Seat] = true
+	return []reading{resigned, r.passOver(a).doubted(ignoredResignation)}
+}

@@ -1,0 +1,176 @@
+package duelo
+
+import (
+	"slices"
+
+	"duelbot/games"
+)
+
+// This file sorts moves from talk. Where a line may be either, both are followed.
+
+// followRefereed follows a line as the bot did.
+func (j judge) followRefereed(r reading, a attempt) []reading {
+	onTurn := r.isTurnOf(a.Seat)
+	endsHeld := onTurn && r.held != nil && !a.unreadable && a.endsTurn()
+	switch {
+	case len(a.commands) == 0 && !endsHeld, !a.Marked && (!onTurn || a.unreadable):
+		return []reading{r}
+	case a.cue() == denial, a.refused && !a.unreadable && onTurn && j.isLegal(r, a):
+		// The bot asked what was meant, or was an older one that knew fewer words.
+		return []reading{r.withQuotingNote(a, games.PassedOver, "refused", games.Args{"Mage": a.Seat})}
+	}
+	return j.followTurnOrder(r.dependingOn(a), a)
+}
+
+func (j judge) isLegal(r reading, a attempt) bool {
+	if r.held != nil {
+		a.commands = slices.Concat(r.held.commands, a.commands)
+	}
+	_, err := state{rules: j.rules, board: r.asPlayed()}.try(a.commands)
+	return err == nil
+}
+
+// followByHand follows a line that only people read.
+func (j judge) followByHand(r reading, a attempt) []reading {
+	if a.aboutResigning && (len(a.options) == 0 || a.resigns && !a.formal && a.totals == nil) {
+		return j.followResignation(r, a)
+	}
+	if len(a.options) == 0 {
+		return j.followWithoutCommand(r, a)
+	}
+	if a.badWord && r.truth.Finish == "" && a.cue() == noCue {
+		r = r.dependingOn(a)
+	}
+	if r.asPlayed().Finish != "" || r.gaveUp[a.Seat] {
+		return []reading{j.followAfterEnd(r, a)}
+	}
+
+	var readings []reading
+	best := noTotals
+	for _, o := range a.options {
+		a.commands = o.commands
+		f := j.fit(r, a)
+		best = max(best, f)
+		doubt := moveDoubt(a, o, f, r.echoes(a))
+		if !a.formal && f < sameTotals && a.Line-r.lastTurnLine(j.Opening.Line) > silence {
+			doubt += afterSilence
+		}
+		a.weight = weightOf(a, o)
+		readings = append(readings, j.followTurnOrder(r.doubted(doubt).guessing(a, o).dependingOn(a), a)...)
+	}
+	if !a.formal {
+		readings = append(readings, r.doubted(talkDoubt(a, best)).passOver(a))
+	}
+	return readings
+}
+
+// echoes reports whether a line names a command that has just been played.
+func (r reading) echoes(a attempt) bool {
+	return slices.Contains(r.past.latest, a.commands[0].Spell)
+}
+
+// fit compares a line's totals, in any order, with what playing its commands would give.
+func (j judge) fit(r reading, a attempt) fit {
+	if a.totals == nil {
+		return noTotals
+	}
+	if a.formal {
+		return nearTotals // it is a move in any case, so the work is spared
+	}
+	before := r.asPlayed()
+	if r.held != nil && r.held.Seat == a.Seat {
+		a.commands = slices.Concat(r.held.commands, a.commands)
+	} else if r.held != nil {
+		before = j.force(before, *r.held).After
+	}
+	if before.Finish != "" || before.Mages[a.Seat].Life == 0 {
+		return farTotals
+	}
+	switch after := j.force(before, a).After; {
+	case distance(a.totals.numbers, before) == 0:
+		return sameTotals
+	case distance(a.totals.numbers, after) == 0:
+		return fittingTotals
+	case !a.totals.certain:
+		return noTotals
+	case distance(a.totals.numbers, after) <= nearLife && (a.totals.isFull() || a.words == 0):
+		return nearTotals
+	}
+	return farTotals
+}
+
+// distance is how far the worst of some numbers is from the mages' lives, whatever their order.
+func distance(numbers []int, on board) (worst int) {
+	life := []int(on.score())
+	if len(numbers) == len(life) {
+		slices.Sort(life)
+		for i, n := range slices.Sorted(slices.Values(numbers)) {
+			worst = max(worst, n-life[i], life[i]-n)
+		}
+		return worst
+	}
+	for _, n := range numbers {
+		nearest := maxLife
+		for _, l := range life {
+			nearest = min(nearest, max(n-l, l-n))
+		}
+		worst = max(worst, nearest)
+	}
+	return worst
+}
+
+// followAfterEnd blames only what is surely a move, since people go on talking about a duel.
+func (j judge) followAfterEnd(r reading, a attempt) reading {
+	f := noTotals
+	if a.totals.isFull() && a.totals.certain {
+		f = farTotals
+		// Totals that go on down from the last ones are this duel's.
+		if a.Line-r.lastTurnLine(j.Opening.Line) <= silence && slices.Max(a.totals.numbers) <= slices.Max(r.asPlayed().score()) &&
+			slices.Min(a.totals.numbers) <= slices.Min(r.asPlayed().score()) {
+			f = nearTotals
+		}
+	}
+	sure := a.formal || a.seemsMove() && a.words == 0 && f == nearTotals
+	switch {
+	case r.gaveUp[a.Seat] && (sure || a.seemsMove() && a.words == 0):
+		// Whoever plays on did not mean to give up, which is the other reading.
+		return r.doubted(2 * faultDoubt)
+	case sure && slices.Contains(r.gaveUp[:], true):
+		return r.withQuotingNote(a, games.PassedOver, "passed_over", games.Args{"Mage": a.Seat}).doubted(ignoredMention)
+	case sure:
+		return r.afterEnd(a).dependingOn(a)
+	}
+	return r.doubted(talkDoubt(a, min(f, farTotals)))
+}
+
+// followWithoutCommand follows a line that may end a held turn, or whose totals show
+// that it was a move in words that we do not know.
+func (j judge) followWithoutCommand(r reading, a attempt) []reading {
+	switch {
+	case a.amended && r.truth.Finish == "" && a.totals == nil:
+		return []reading{r.passOver(a)}
+	case !r.isTurnOf(a.Seat):
+		return []reading{r}
+	case r.held != nil && a.endsTurn() && a.words == 0:
+		return j.followTurnOrder(r.dependingOn(a), a)
+	case r.held != nil, !a.totals.isFull():
+		return []reading{r}
+	}
+	readings := []reading{r}
+	if away := distance(a.totals.numbers, r.asPlayed()); away > nearLife {
+		return readings
+	} else if away > 0 && a.totals.certain {
+		readings[0] = r.passOver(a).doubted(ignoredMention)
+	} else if a.words > 0 {
+		readings[0] = r.doubted(2 * slightDoubt)
+	}
+	fault := followed(a.fault("unreadable", "no_command", nil))
+	fault.Ruling = "D23"
+	for _, s := range spells {
+		a.commands = []command{{Spell: s}}
+		if distance(a.totals.numbers, j.force(r.asPlayed(), a).After) == 0 {
+			readings = append(readings, j.play(r.withFault(fault).dependingOn(a), a)...)
+		}
+	}
+	return readings
+}

@@ -1,0 +1,25 @@
+package duelo
+
+import "duelbot/games"
+
+// usualLosses is the least and the most that a spell takes from one mage, allowing for a
+// shield and for a BOMBA or two. The spells that are not listed take nothing.
+var usualLosses = map[spell][2]int{
+	attack: {0, 3}, fury: {3, 5}, poison: {0, 8}, defend: {1, 1}, cancel: {1, 2}, mimic: {0, 8},
+}
+
+var _ games.Spotter = game{}
+
+func (game) Spot(text string) games.Clue {
+	a := readFreely(games.Entry{Text: text}, nil)
+	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.aboutResigning || a.done || a.amended}
+	if a.totals.isFull() {
+		clue.Totals = a.totals.numbers
+		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && (a.totals.form == "/" || len(clue.Totals) > 2)
+	}
+	clue.Clear = a.seemsMove() && (clue.Clear || a.formal && a.totals == nil)
+	for _, c := range a.commands {
+		clue.LeastLoss, clue.MostLoss = max(clue.LeastLoss, usualLosses[c.Spell][0]), clue.MostLoss+usualLosses[c.Spell][1]
+	}
+	return clue
+}
