@@ -85,9 +85,11 @@ func (j judge) search(from start, all []attempt, toBeat int) reading {
 		}
 	}
 	for i, r := range readings {
-		if r.unconfirmed {
-			readings[i] = r.doubted(unconfirmed)
+		// In a trial of several turns, the lines that would bear a guess out are yet to come.
+		if r = j.playWinningHeld(r); r.unconfirmed && (!j.Trial || !j.Unopened) {
+			r = r.doubted(unconfirmed)
 		}
+		readings[i] = r
 	}
 	return j.likeliest(readings)[0]
 }

@@ -14,6 +14,7 @@ const (
 	perWord, mostForWords = 5, 45
 	perSpellingStep       = 6
 	unusualStyle          = 36
+	afterLongSilence      = 100
 	afterSilence          = 45
 	partOfLine            = 30
 	despiteComment        = 70
@@ -27,6 +28,8 @@ const (
 	ignoredTotals      = 150
 	ignoredResignation = 60
 
+	// strayTotals is for numbers like totals that a reading makes no use of.
+	strayTotals = 30
 	// newHabit is for totals in another order from a player's first line on, and changedHabit from
 	// a later line. lapse is for seat order after that.
 	newHabit, changedHabit, lapse = 45, 110, 60
@@ -39,8 +42,8 @@ const (
 const (
 	// A move seldom comes after silence lines of the log without one, and giving up never after longSilence.
 	silence, longSilence = 40, 200
-	// nearLife is how far a wrong total can be from the right one, and still look like a slip.
-	nearLife = 5
+	// A wrong total is seldom further than slip from the right one. Beyond nearLife it may be no total at all.
+	slip, nearLife = 3, 5
 )
 
 // fit is how a line's totals compare with the duel so far.
@@ -51,8 +54,9 @@ const (
 	// farTotals have nothing to do with the duel, and nearTotals may be a slip.
 	farTotals
 	nearTotals
-	// sameTotals repeat how things stand, which is also right after a command that costs no life.
+	// sameTotals only repeat how things stand. unchangedTotals do so rightly, after commands that cost no life.
 	sameTotals
+	unchangedTotals
 	// fittingTotals are new, and just what the line's commands give.
 	fittingTotals
 )
@@ -69,13 +73,24 @@ func moveDoubt(a attempt, o option, f fit, echoes bool) int {
 		return doubt
 	}
 	doubt += min(a.words*perWord, mostForWords) + int(a.spelling)*perSpellingStep
-	if f == fittingTotals {
+	if f >= unchangedTotals {
 		return min(doubt, o.doubt+ignoredMention-slightDoubt)
 	}
 	if a.unusual {
 		doubt += unusualStyle
 	}
 	return doubt
+}
+
+// silenceDoubt is the further cost of a move that comes some lines of the log after the last one.
+func silenceDoubt(a attempt, f fit, lines int) int {
+	switch {
+	case a.formal, f >= sameTotals, lines <= silence:
+		return 0
+	case lines > longSilence && a.words > 0 && a.repeats == 0:
+		return afterLongSilence
+	}
+	return afterSilence
 }
 
 // talkDoubt is the cost of taking a line as talk. It is the same on and off its player's turn,
@@ -87,7 +102,7 @@ func talkDoubt(a attempt, f fit) int {
 		return ignoredCommand
 	case a.cue() != noCue:
 		return 0
-	case f == fittingTotals, f == nearTotals, f == sameTotals && plain:
+	case f >= unchangedTotals, f == nearTotals, f == sameTotals && plain:
 		return ignoredTotals
 	case f == farTotals && plain:
 		return ignoredOddTotals

@@ -13,8 +13,8 @@ type evidence struct {
 
 const (
 	// A move weighs one of these, and agreeingFactor times as much with totals that it changed and that agree.
-	plainWeight, wordyWeight = 3, 2
-	agreeingFactor           = 3
+	plainWeight, wordyWeight, commentWeight = 3, 2, 1
+	agreeingFactor                          = 3
 	// These count against.
 	faultWeight, passedTotalsWeight = 6, 3
 	// A start that is worked out from the first totals makes those agree by itself.
@@ -26,8 +26,10 @@ const (
 
 func weightOf(a attempt, o option) int {
 	switch {
-	case o.cue != noCue:
+	case o.cue == denial:
 		return 0
+	case o.cue == comment:
+		return commentWeight
 	case a.words == 0:
 		return plainWeight
 	}
@@ -43,7 +45,11 @@ func (e evidence) after(a attempt, turn turnPlayed, agrees, opened bool) evidenc
 		if e.points += a.weight; turn.costsLife() {
 			e.points += (agreeingFactor - 1) * a.weight
 		}
-	case opened && a.words > 0:
+	case opened && turn.After.Turns == 1 && a.weight == plainWeight && a.totals.isFull() && distance(a.totals.numbers, turn.After) <= slip:
+		e.points += somePoints // a slip in the sum
+	case opened && a.Marked && a.formal:
+		e.points += somePoints - 1
+	case opened && a.weight < plainWeight:
 		e.points += a.weight / wordyWeight
 	case opened:
 		e.points += a.weight

@@ -56,7 +56,11 @@ func (r reading) interpret(a attempt, turn turnPlayed) []claimed {
 	}
 	for i, way := range ways {
 		if way.life != nil && !a.totals.certain && !r.agrees(way.life) {
-			ways[i] = claimed{r.withQuotingNote(a, games.Guessed, "not_totals", games.Args{"Mage": a.Seat}).doubted(ignoredCommand), nil}
+			doubt := perWord
+			if distance(a.totals.numbers, r.count) <= slip {
+				doubt = strayTotals
+			}
+			ways[i] = claimed{r.withQuotingNote(a, games.Guessed, "not_totals", games.Args{"Mage": a.Seat}).doubted(doubt), nil}
 		}
 	}
 	return ways

@@ -38,6 +38,10 @@ func (j judge) followTurnOrder(r reading, a attempt) []reading {
 		fault.Ruling = "D5"
 	}
 	readings := []reading{r.withFault(dropped(fault)).doubted(slightDoubt)}
+	if a.totals.isFull() && distance(a.totals.numbers, board) > 0 && distance(a.totals.numbers, j.force(board, a).After) > 0 {
+		// Dropping the move leaves its totals unexplained.
+		readings[0] = readings[0].doubted(strayTotals)
+	}
 	switch {
 	case j.Refereed:
 	case r.held != nil:
@@ -138,6 +142,18 @@ func (j judge) holdOrPlay(r reading, a attempt) []reading {
 }
 
 func (j judge) playHeld(r reading) []reading { return j.play(r, *r.held) }
+
+// playWinningHeld ends a log whose last line wins with commands to spare. By hand, nobody adds FIM to that.
+func (j judge) playWinningHeld(r reading) reading {
+	if r.held == nil || r.held.Marked || j.Refereed {
+		return r
+	}
+	played := j.playHeld(r)[0]
+	if outcome, over := played.truth.outcome(); over && outcome.Ending == games.Won && outcome.Winner == r.held.Seat {
+		return played
+	}
+	return r
+}
 
 // illegal is the fault in a turn that live play refuses.
 func (j judge) illegal(r reading, a attempt, refusal games.Refusal) (fault games.Finding) {

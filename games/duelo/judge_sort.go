@@ -51,10 +51,7 @@ func (j judge) followByHand(r reading, a attempt) []reading {
 		a.commands = o.commands
 		f := j.fit(r, a)
 		best = max(best, f)
-		doubt := moveDoubt(a, o, f, r.echoes(a))
-		if !a.formal && f < sameTotals && a.Line-r.lastTurnLine(j.Opening.Line) > silence {
-			doubt += afterSilence
-		}
+		doubt := moveDoubt(a, o, f, r.echoes(a)) + silenceDoubt(a, f, a.Line-r.lastTurnLine(j.Opening.Line))
 		a.weight = weightOf(a, o)
 		readings = append(readings, j.followTurnOrder(r.doubted(doubt).guessing(a, o).dependingOn(a), a)...)
 	}
@@ -87,10 +84,12 @@ func (j judge) fit(r reading, a attempt) fit {
 		return farTotals
 	}
 	switch after := j.force(before, a).After; {
+	case distance(a.totals.numbers, after) == 0 && distance(a.totals.numbers, before) > 0:
+		return fittingTotals
+	case distance(a.totals.numbers, after) == 0 && a.totals.certain:
+		return unchangedTotals
 	case distance(a.totals.numbers, before) == 0:
 		return sameTotals
-	case distance(a.totals.numbers, after) == 0:
-		return fittingTotals
 	case !a.totals.certain:
 		return noTotals
 	case distance(a.totals.numbers, after) <= nearLife && (a.totals.isFull() || a.words == 0):

@@ -15,7 +15,7 @@ func (game) Spot(text string) games.Clue {
 	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.aboutResigning || a.done || a.amended}
 	if a.totals.isFull() {
 		clue.Totals = a.totals.numbers
-		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && (a.totals.form == "/" || len(clue.Totals) > 2)
+		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && len(clue.Totals) > 2
 	}
 	clue.Clear = a.seemsMove() && (clue.Clear || a.formal && a.totals == nil)
 	for _, c := range a.commands {

@@ -9,9 +9,9 @@ import (
 // start is a life that the mages may have begun with.
 type start struct {
 	life games.Score
-	// inferred says that only the first totals suggest it.
-	inferred bool
-	doubt    int
+	// inferredAt is the line whose totals suggest it, if nobody stated it.
+	inferredAt int
+	doubt      int
 	// against is what it takes from the evidence of a duel.
 	against int
 }
@@ -69,7 +69,7 @@ func (j judge) inferredStarts(all []attempt) (starts []start) {
 	probe := board{Mages: slices.Repeat([]mage{{Life: plenty}}, len(j.Players))}
 	tried := 0
 	for _, a := range all {
-		if !a.seemsMove() || a.totals == nil && a.words > 0 && a.repeats == 0 {
+		if len(a.options) == 0 || a.cue() == denial || !a.seemsMove() && !a.totals.isFull() || a.totals == nil && a.words > 0 && a.repeats == 0 {
 			continue
 		}
 		if probe = j.force(probe, a).After; probe.Finish != "" || tried == tries {
@@ -80,7 +80,7 @@ func (j judge) inferredStarts(all []attempt) (starts []start) {
 		}
 		tried++
 		for _, life := range startsBehind(a, probe, plenty) {
-			if s, ok := j.weighStart(life); ok && !slices.ContainsFunc(starts, func(other start) bool { return slices.Equal(other.life, life) }) {
+			if s, ok := j.weighStart(life, a.Line); ok && !slices.ContainsFunc(starts, func(other start) bool { return slices.Equal(other.life, life) }) {
 				starts = append(starts, s)
 			}
 		}
@@ -120,21 +120,29 @@ func startsBehind(a attempt, probe board, plenty int) (starts []games.Score) {
 }
 
 // weighStart refuses a start that a slip in the first sum would explain as well.
-func (j judge) weighStart(life games.Score) (s start, plausible bool) {
-	const slip, round = 3, 5
+func (j judge) weighStart(life games.Score, line int) (s start, plausible bool) {
 	least, most, usual := slices.Min(life), slices.Max(life), j.rules.life
-	s = start{life: life, inferred: true, doubt: otherStart, against: equalStartWeight}
+	s = start{life: life, inferredAt: line, doubt: otherStart, against: equalStartWeight}
 	if least != most {
 		s.doubt, s.against = otherStart+partOfLine, unequalStartWeight
 	}
 	if least < j.rules.minLife {
 		s.against += lowStartWeight
 	}
-	nearUsual := slices.ContainsFunc(life, func(n int) bool { return max(n-usual, usual-n) <= slip })
-	if nearUsual && (least != most || least%round != 0) && !j.Unopened {
-		return s, false
+	if !j.Unopened {
+		s.against /= 3 // the challenge is evidence already
 	}
-	return s, least > 0 && most <= maxLife && (least != usual || most != usual)
+	away := func(n int) int { return max(n-usual, usual-n) }
+	switch {
+	case least == most:
+		plausible = away(least) >= slip
+	case j.Unopened:
+		// The log may begin in the middle of the duel.
+		plausible = max(away(least), away(most)) > slip
+	default:
+		plausible = !slices.ContainsFunc(life, func(n int) bool { return away(n) <= slip })
+	}
+	return s, plausible && least > 0 && most <= maxLife
 }
 
 // open starts the duel, and checks the challenge's bracket against the introductions.
@@ -144,17 +152,14 @@ func (j judge) open(from start) []reading {
 		opening.Mages[seat].Life = life
 	}
 	r := reading{truth: opening, count: opening, strict: j.Refereed, doubt: from.doubt}
-	if from.inferred {
-		r.unconfirmed, r.evidence.points = true, -from.against
-		if first := slices.IndexFunc(j.Entries, func(e games.Entry) bool { return e.Kind == games.Said }); first >= 0 {
-			r.guessedAt = j.Entries[first].Line
-		}
+	if from.inferredAt > 0 {
+		r.unconfirmed, r.guessedAt, r.evidence.points = true, from.inferredAt, -from.against
 		at := j.Opening
 		at.Seat = nobody
 		r = r.withNote(at, "start", games.Args{"Life": totals(from.life)})
 	}
 	claim := j.bracketIn(j.Opening.Text)
-	if claim == nil || j.Refereed || from.inferred {
+	if claim == nil || j.Refereed || from.inferredAt > 0 {
 		return []reading{r}
 	}
 	for seat := 1; seat < len(claim); seat++ {

@@ -141,10 +141,11 @@ func (r totalsReader) scattered() *written {
 		return nil
 	}
 	w := r.labelled(places)
+	const nearby = 5
 	switch last := places[len(places)-1]; {
-	case w != nil && (len(w.numbers) > 1 || len(places) != 2):
+	case w != nil && len(w.numbers) > 1:
 		return w
-	case len(places) == 2 && len(r.players) <= 2:
+	case len(places) == 2 && last-places[0] <= nearby && len(r.players) <= 2:
 		// The labels are unknown nicknames or emoji. One that is known settles both.
 		pair := &written{numbers: []int{r.at(places[0]).number, r.at(last).number}, form: labelledForm, bracketed: r.at(last).bracketed}
 		if w != nil {
@@ -191,6 +192,10 @@ func (r totalsReader) labelled(places []int) *written {
 				found = append(found, [2]int{min(i, label.at), max(i, label.at)})
 			}
 		}
+		// In "ATAQUE no Tom (14)" the name is the target, and the number may be anyone's.
+		if len(found) == 1 && step < 0 && r.isTarget(found[0][0], found[0][1]) {
+			continue
+		}
 		if len(found) > len(spans) {
 			best, spans = w, found
 		}
@@ -199,6 +204,16 @@ func (r totalsReader) labelled(places []int) *written {
 		r.use(span[0], span[1])
 	}
 	return best
+}
+
+// isTarget reports whether the label of a number comes straight after a command, and no verb ties it to the number.
+func (r totalsReader) isTarget(label, number int) bool {
+	before := r.nextWord(label, -1)
+	for r.at(before).in(targetLeads) {
+		before = r.nextWord(before, -1)
+	}
+	return r.at(before).isSpell() && !r.at(label).bracketed && !r.at(label).in(ownWords) &&
+		!slices.ContainsFunc(r.tokens[label:number], func(t token) bool { return t.in(linkWords) })
 }
 
 // label is a word that says whose life a number is.

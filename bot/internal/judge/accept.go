@@ -13,7 +13,7 @@ const (
 	// maxAnswers bounds the strangers whose lines are tried as the answer to a challenge.
 	maxAnswers = 8
 	// maxTrials bounds how often lines are tried for one challenge.
-	maxTrials = 64
+	maxTrials = 128
 )
 
 // accepts reports whether a line is, by itself, clearly enough a move to accept a challenge.
@@ -38,53 +38,61 @@ func (f *finder) mayBeAnswered(e *episode) bool {
 	return e.hasRoom() && len(e.seats) == 1 && !e.refereed && !e.foreign && e.trials < maxTrials && f.recent.reaches(e.opening.Line)
 }
 
+// answer is a stranger who may have taken a challenge up.
+type answer struct {
+	by *person
+	// merit ranks answers, and shown says that there is evidence enough for this one.
+	merit int
+	shown bool
+}
+
 // tryAnswer judges a challenge as if a person had taken it up.
-func (f *finder) tryAnswer(e *episode, p *person) (doubt int, isDuel bool) {
+func (f *finder) tryAnswer(e *episode, p *person) answer {
 	e.trials++
 	trial := f.trial(e.opening, append(slices.Clone(e.seats), seat{person: p, nick: p.nick}), f.recent.after(e.opening.Line))
 	duel := f.caseOf(trial).judge()
-	return duel.Doubt, duel.Evidence >= games.SomeEvidence && len(duel.Turns) > 0 && duel.Turns[0].Seat == 1
+	return answer{
+		by: p, merit: cleanTurns(duel)*2 - len(duel.Faults),
+		shown: duel.Evidence >= games.SomeEvidence && len(duel.Turns) > 0 && duel.Turns[0].Seat == 1,
+	}
 }
 
-// answers reports whether a stranger's line takes up a challenge, alone or with the lines before it.
-func (f *finder) answers(s said, open *episode, p *person) bool {
+// tryAnswers tries all who have said what may be a move since a challenge, but for one. The best comes first.
+func (f *finder) tryAnswers(e *episode, except *person) (answers []answer) {
+	for _, h := range f.recent.after(e.opening.Line) {
+		if len(answers) == maxAnswers || !mayBePlayed(f.clueOf(h)) {
+			continue
+		}
+		p := f.speakerOf(h.Line)
+		tried := slices.ContainsFunc(answers, func(a answer) bool { return a.by == p })
+		if p != except && !tried && f.vacancy(p, h.Handle) == e && f.isFreeFor(p, e, h.Handle) {
+			answers = append(answers, f.tryAnswer(e, p))
+		}
+	}
+	slices.SortStableFunc(answers, func(a, b answer) int { return b.merit - a.merit })
+	return answers
+}
+
+// takesUp reports whether a stranger's line accepts a challenge, alone or with the lines before it.
+func (f *finder) takesUp(s said, open *episode, p *person) bool {
 	if f.accepts(s, open) {
 		return true
 	}
-	if clue := f.clueOf(s.heard); !f.mayBeAnswered(open) || !seemsMove(clue) && clue.Totals == nil {
+	if clue := f.clueOf(s.heard); !f.mayBeAnswered(open) || !mayBePlayed(clue) && (clue.Command || !clue.Other) {
 		return false
 	}
-	_, isDuel := f.tryAnswer(open, p)
-	return isDuel
+	own := f.tryAnswer(open, p)
+	if !own.shown {
+		return false
+	}
+	rivals := f.tryAnswers(open, p)
+	return len(rivals) == 0 || rivals[0].merit <= own.merit
 }
 
 // findAnswer seats the stranger whom the challenger has just replied to, unless it could as well be another.
 func (f *finder) findAnswer(e *episode) {
-	var (
-		tried      []*person
-		best       *person
-		leastDoubt int
-		tied       bool
-	)
-	for _, h := range f.recent.after(e.opening.Line) {
-		if len(tried) == maxAnswers || !seemsMove(f.clueOf(h)) {
-			continue
-		}
-		p := f.speakerOf(h.Line)
-		if slices.Contains(tried, p) || f.vacancy(p, h.Handle) != e || !f.isFreeFor(p, e, h.Handle) {
-			continue
-		}
-		tried = append(tried, p)
-		switch doubt, isDuel := f.tryAnswer(e, p); {
-		case !isDuel:
-		case best == nil || doubt < leastDoubt:
-			best, leastDoubt, tied = p, doubt, false
-		case doubt == leastDoubt:
-			tied = true
-		}
-	}
-	if best != nil && !tied {
-		f.seatAnswerer(best, e)
+	if all := f.tryAnswers(e, nil); len(all) > 0 && all[0].shown && (len(all) == 1 || all[1].merit < all[0].merit) {
+		f.seatAnswerer(all[0].by, e)
 	}
 }
 

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -172,14 +173,11 @@ func (f *finder) decline(p *person, e *episode, s said) {
 func (f *finder) move(p *person, e *episode, s said) {
 	open := f.vacancy(p, s.Handle)
 	clue := f.clueOf(s.heard)
-	answers := open != nil && (clue.Command || clue.Other || s.command.Game != nil) && f.isFreeFor(p, open, s.Handle) && f.answers(s, open, p)
+	answers := open != nil && (clue.Command || clue.Other || s.command.Game != nil) && f.isFreeFor(p, open, s.Handle) && f.takesUp(s, open, p)
 	if answers {
 		e = nil
 	}
-	// Before a duel begins, the word for cancelling a spell declines the challenge.
-	word, _ := command.Split(s.entry.Text)
-	if c, _ := f.options.Commands.Find(word, ""); c.ID == command.Decline && s.entry.Marked && (e == nil || !e.accepted) &&
-		(f.referee != "" || !lifeBracket.MatchString(s.entry.Text)) {
+	if (e == nil || !e.accepted) && f.declines(s, e) {
 		f.decline(p, e, s)
 		return
 	}
@@ -193,10 +191,23 @@ func (f *finder) move(p *person, e *episode, s said) {
 		f.addMove(p, open, s)
 	case e != nil && !e.paused:
 		f.addMove(p, e, s)
-		if seemsMove(clue) && f.mayBeAnswered(e) {
+		if mayBePlayed(clue) && f.mayBeAnswered(e) {
 			f.findAnswer(e)
 		}
 	}
+}
+
+// declines reports whether the word for cancelling a spell, before a duel has begun, calls
+// the challenge off. By hand it is the spell if it has totals, or replies to what seems a move.
+func (f *finder) declines(s said, e *episode) bool {
+	word, _ := command.Split(s.entry.Text)
+	if c, _ := f.options.Commands.Find(word, ""); c.ID != command.Decline || !s.entry.Marked {
+		return false
+	}
+	replies := e != nil && f.mayBeAnswered(e) && slices.ContainsFunc(f.recent.after(e.opening.Line), func(h *heard) bool {
+		return h.Speaker != s.Speaker && seemsMove(f.clueOf(h))
+	})
+	return f.referee != "" || f.clueOf(s.heard).Totals == nil && !replies
 }
 
 func (f *finder) addMove(p *person, e *episode, s said) {
@@ -224,9 +235,16 @@ func (e *episode) widenFor(clue games.Clue, maxSeats int) {
 }
 
 // peek judges an episode as far as it has got.
-func (f *finder) peek(e *episode) Duel {
+func (f *finder) peek(e *episode) Duel { return f.peekBefore(e, math.MaxInt) }
+
+// peekBefore judges an episode's entries before a line, and notes whether they end it.
+func (f *finder) peekBefore(e *episode, line int) Duel {
 	e.peeks++
-	duel := f.caseOf(e).judge()
+	c := f.caseOf(e)
+	if end := slices.IndexFunc(e.entries, func(entry games.Entry) bool { return entry.Line >= line }); end >= 0 {
+		c.transcript.Entries = e.entries[:end]
+	}
+	duel := c.judge()
 	if (duel.Outcome != nil || duel.Claimed != nil) && len(duel.Turns) > 0 {
 		e.endedAt = duel.Turns[len(duel.Turns)-1].Line
 	}

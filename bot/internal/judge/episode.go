@@ -35,10 +35,9 @@ type episode struct {
 	// lastMove is its latest line that seemed a move, and lastScore the latest with totals.
 	lastMove  int
 	lastScore score
-	// mayBeOver says that the totals have gone up since it was last judged. restartedAfter
+	// roseAt is a line since it was last judged on which the totals went up. restartedAfter
 	// is the line after which they went up so far that the players must have begun again.
-	mayBeOver      bool
-	restartedAfter int
+	roseAt, restartedAfter int
 	// endedAt is the line of its last turn, once it is known to be over.
 	endedAt int
 	// awardPending says that a moderator gave the duel to a name that we do not know.

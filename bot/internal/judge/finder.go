@@ -161,7 +161,7 @@ func (f *finder) mayBeMove(h *heard) bool {
 		return false
 	}
 	clue := f.clueOf(h)
-	return clue.Command || clue.Totals != nil
+	return clue.Command || clue.Other
 }
 
 func (f *finder) awaitsAnswer(e *episode) bool {
@@ -200,7 +200,7 @@ func (f *finder) answer() {
 
 func (f *finder) isSeatedMove(s said) bool {
 	e := f.speakerOf(s.Line).episode
-	return s.command.ID == command.Move && e != nil && !e.closed && e.moved && e == f.latest()
+	return s.command.ID == command.Move && e != nil && !e.closed && (e.moved || e.announced && !e.hasRoom()) && e == f.latest()
 }
 
 func (f *finder) latest() *episode {

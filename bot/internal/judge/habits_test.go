@@ -108,6 +108,10 @@ func (p typist) write(random *rand.Rand, turn playedTurn) string {
 			commands[i] = strings.ToLower(word)
 		}
 	}
+	// Nothing else would show that a duel's last turn had commands to spare.
+	if slices.Contains(oneTotalHabits, p.totals) && slices.Contains(turn.life, 0) {
+		commands = append(commands, "FIM")
+	}
 	life := func(seat games.Seat) string { return fmt.Sprint(turn.life[seat]) }
 	text := strings.NewReplacer(
 		"MOVE", strings.Join(commands, p.joiner), "FOE", tableNicks[1-turn.seat], "N0", tableNicks[0], "N1", tableNicks[1],
@@ -197,6 +201,10 @@ func TestAFaultIsFoundHoweverItIsTyped(t *testing.T) {
 			turns = slices.Insert(turns, at+1, culprit)
 		default:
 			turns[at].text += strings.Repeat(" MULTI", 10)
+		}
+		// A short duel with a fault and no challenge is too little to tell from talk.
+		if len(turns) < 12 && !strings.Contains(d.opening, "!") {
+			d.opening = "Lira> !DUELO\n"
 		}
 		log := d.log(turns)
 		reports := judgeLog(t, log, judge.Options{Rules: preset(t, "exemplo")})

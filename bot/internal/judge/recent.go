@@ -58,6 +58,9 @@ func (f *finder) clueOf(h *heard) games.Clue {
 // seemsMove reports whether a line names a command with nothing against it.
 func seemsMove(clue games.Clue) bool { return clue.Command && !clue.Doubtful }
 
+// mayBePlayed also counts a doubtful line whose totals could show that it was a move.
+func mayBePlayed(clue games.Clue) bool { return seemsMove(clue) || clue.Command && clue.Totals != nil }
+
 // trial is a duel that some people's recent lines may make. It is none of the finder's episodes.
 func (f *finder) trial(opening games.Entry, seats []seat, lines []*heard) *episode {
 	e := &episode{opening: opening, seats: seats, isTrial: true}

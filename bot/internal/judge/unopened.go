@@ -85,7 +85,7 @@ func (f *finder) scout(h *heard) {
 	}
 	f.scores = append(f.scores[max(0, len(f.scores)+1-maxScores):], latest)
 	for _, table := range f.tablesOf(latest) {
-		if from := f.countdown(table); from > 0 && f.openUnopened(table, from) {
+		if from, long := f.countdown(table); from > 0 && f.openUnopened(table, from, long) {
 			return
 		}
 	}
@@ -120,28 +120,31 @@ func (f *finder) tablesOf(latest score) (tables [][]*person) {
 	return tables
 }
 
-// countdown checks that a table's last few totals fall as lives do, by turns. It
-// returns the line of the move that the first of them came with, or 0.
-func (f *finder) countdown(table []*person) (from int) {
+// countdown checks that a table's last few totals fall as lives do, by turns. It returns the line
+// of the move that the first of them came with, or 0, and whether they have done so for long.
+func (f *finder) countdown(table []*person) (from int, long bool) {
+	const looked, longRun = 7, 4
 	var run []score
+	steps, latestSteps := 0, 0
 	for _, s := range slices.Backward(f.scores) {
-		if len(s.life) != len(table) || !slices.Contains(table, s.by) {
+		if len(s.life) != len(table) || !slices.Contains(table, s.by) || len(run) == looked {
 			continue
 		}
-		if n := len(run); n > 0 && !run[n-1].canFollow(s) {
-			if s.move.Doubtful {
-				continue
+		n := len(run)
+		if n > 0 && run[n-1].canFollow(s) {
+			if steps++; steps == n {
+				latestSteps = n
 			}
-			return 0
+		} else if n > 0 && s.move.Doubtful {
+			continue
 		}
-		if run = append(run, s); len(run) == leastScores {
-			break
-		}
+		run = append(run, s)
 	}
-	if len(run) < leastScores || run[0].by == run[1].by && run[1].by == run[2].by {
-		return 0
+	long = steps >= longRun || latestSteps >= leastScores
+	if !long && latestSteps < leastScores-1 || run[0].by == run[1].by && run[1].by == run[2].by {
+		return 0, false
 	}
-	return run[leastScores-1].moveLine
+	return run[leastScores-1].moveLine, long
 }
 
 // noteScore watches for totals that go up, as they do when the same people start again.
@@ -152,7 +155,7 @@ func (e *episode) noteScore(s score) {
 	last := e.lastScore
 	rise := s.sum() - last.sum()
 	if last.line == 0 && len(e.entries) > leastScores || last.line > 0 && rise > slipRise {
-		e.mayBeOver = true
+		e.roseAt = s.moveLine
 	}
 	if last.line > 0 && rise > slipRise && (rise >= restartRise || s.line-last.line > maxRecent) {
 		e.restartedAfter = last.line
@@ -166,9 +169,9 @@ func (f *finder) freeAfter(p *person, table []*person) (line int, free bool) {
 	if e == nil || e.closed || !e.accepted {
 		return p.lastMove, true
 	}
-	if e.mayBeOver && e.endedAt == 0 && e.peeks < maxPeeks && e.isDuel() {
-		e.mayBeOver = false
-		f.peek(e)
+	if e.roseAt > 0 && e.endedAt == 0 && e.peeks < maxPeeks && e.isDuel() {
+		f.peekBefore(e, e.roseAt)
+		e.roseAt = 0
 	}
 	if line = cmp.Or(e.endedAt, e.restartedAfter); line > 0 {
 		return line, true
@@ -183,8 +186,8 @@ func (f *finder) freeAfter(p *person, table []*person) (line int, free bool) {
 }
 
 // openUnopened makes an episode of a table's recent lines, if they show a duel.
-// Those from a countdown on are tried first, which rules out nearly all talk at little cost.
-func (f *finder) openUnopened(table []*person, from int) (opened bool) {
+// A short countdown is first tried by itself, which rules out nearly all talk at little cost.
+func (f *finder) openUnopened(table []*person, from int, long bool) (opened bool) {
 	since := 0
 	for _, p := range table {
 		line, free := f.freeAfter(p, table)
@@ -195,26 +198,22 @@ func (f *finder) openUnopened(table []*person, from int) (opened bool) {
 	}
 	lines := slices.DeleteFunc(f.recent.after(since), func(h *heard) bool { return !slices.Contains(table, f.known(h.Line)) })
 	last := slices.IndexFunc(lines, func(h *heard) bool { return h.Number == from })
-	if last < 0 {
-		return false
-	}
-	if _, duel := f.tryFrom(lines[last:], len(table)); duel.Evidence == games.NoEvidence {
+	if last < 0 || !long && !f.isPromising(lines, last, len(table)) {
 		return false
 	}
 	var (
 		best  *episode
 		found bool
-		turns int
+		most  int
 	)
-	// Going back, a start is better if it adds turns without a fault for each.
 	for _, first := range f.startsIn(lines[:last+1]) {
 		trial, duel := f.tryFrom(lines[first:], len(table))
 		if duel.Evidence == games.NoEvidence {
 			continue
 		}
 		found = found || duel.Evidence == games.StrongEvidence
-		if sound := 2*len(duel.Turns) - 3*len(duel.Faults); best == nil || sound > turns {
-			best, turns = trial, sound
+		if merit := f.meritOf(duel); best == nil || merit > most {
+			best, most = trial, merit
 		}
 	}
 	if found {
@@ -223,10 +222,48 @@ func (f *finder) openUnopened(table []*person, from int) (opened bool) {
 	return found
 }
 
+// meritOf compares the starts of one duel. An earlier one is better if it adds clean turns, or
+// shows that all began with the same life. Talk that is taken for a move adds only a fault.
+func (f *finder) meritOf(duel Duel) int {
+	merit := 2*cleanTurns(duel) - len(duel.Faults)
+	if slices.Min(duel.Start) == slices.Max(duel.Start) {
+		merit += 2
+	}
+	if usual, _ := f.rules[0].Preview(games.Setup{Seats: len(duel.Start)}).(games.Score); slices.Equal(usual, duel.Start) {
+		merit += 2
+	}
+	return merit
+}
+
+func cleanTurns(duel Duel) (count int) {
+	for _, turn := range duel.Turns {
+		if !slices.ContainsFunc(duel.Faults, func(fault games.Finding) bool { return fault.Line == turn.Line }) {
+			count++
+		}
+	}
+	return count
+}
+
+// isPromising tries the lines from a short countdown on, with and without the moves
+// that came just before it with no totals, such as a BOMBA.
+func (f *finder) isPromising(lines []*heard, countdown, size int) bool {
+	const mostBefore = 4
+	first := countdown
+	for i := countdown - 1; i >= max(0, countdown-mostBefore) && f.clueOf(lines[i]).Totals == nil; i-- {
+		if seemsMove(f.clueOf(lines[i])) {
+			first = i
+		}
+	}
+	return slices.ContainsFunc(slices.Compact([]int{countdown, first}), func(from int) bool {
+		_, duel := f.tryFrom(lines[from:], size)
+		return duel.Evidence != games.NoEvidence
+	})
+}
+
 // startsIn lists the lines that could be a duel's first move, the latest first.
 func (f *finder) startsIn(lines []*heard) (starts []int) {
 	for i := len(lines) - 1; i >= 0 && len(starts) < maxStarts; i-- {
-		if clue := f.clueOf(lines[i]); seemsMove(clue) || clue.Command && clue.Totals != nil || i == len(lines)-1 {
+		if mayBePlayed(f.clueOf(lines[i])) || i == len(lines)-1 {
 			starts = append(starts, i)
 		}
 	}
@@ -239,8 +276,7 @@ func (f *finder) tryFrom(lines []*heard, size int) (*episode, Duel) {
 	var seats []seat
 	for i, h := range lines {
 		p := f.known(h.Line)
-		if clue := f.clueOf(h); (i == 0 || seemsMove(clue) || clue.Command && clue.Totals != nil) &&
-			!slices.ContainsFunc(seats, func(s seat) bool { return s.person == p }) {
+		if (i == 0 || mayBePlayed(f.clueOf(h))) && !slices.ContainsFunc(seats, func(s seat) bool { return s.person == p }) {
 			seats = append(seats, seat{person: p, nick: p.nick})
 		}
 	}
