@@ -33,6 +33,8 @@ type attempt struct {
 	amends bool
 	// aboutResigning says that it speaks of giving up, and resigns that it seems to mean it.
 	aboutResigning, resigns bool
+	// narrates says that it has a verb such as "usei".
+	narrates bool
 	// badWord says that a command's own letters were not text.
 	badWord bool
 
@@ -123,6 +125,7 @@ func readFreely(entry games.Entry, players roster) attempt {
 		return a
 	}
 	a.commands = a.options[0].commands
+	a.narrates = a.cue() == comment && slices.ContainsFunc(ts, func(t token) bool { return ownPast.Has(t.text) })
 	hasNotation := a.totals.isFull() && a.totals.bracketed || slices.ContainsFunc(ts, func(t token) bool { return t.kind == effectToken })
 	a.formal = a.cue() == noCue && (entry.Marked && ts[0].isSpell() && ts[0].spelling != misspelt || hasNotation && a.words == 0)
 	return a

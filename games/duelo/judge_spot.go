@@ -14,7 +14,7 @@ func (game) Spot(text string) games.Clue {
 	a := readFreely(games.Entry{Text: text}, nil)
 	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.aboutResigning || a.done || a.amended}
 	if a.totals.isFull() {
-		clue.Totals = a.totals.numbers
+		clue.Totals, clue.Doubtful = a.totals.numbers, clue.Doubtful && !a.narrates
 		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && len(clue.Totals) > 2
 	}
 	clue.Clear = a.seemsMove() && (clue.Clear || a.formal && a.totals == nil)

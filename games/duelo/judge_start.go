@@ -69,7 +69,7 @@ func (j judge) inferredStarts(all []attempt) (starts []start) {
 	probe := board{Mages: slices.Repeat([]mage{{Life: plenty}}, len(j.Players))}
 	tried := 0
 	for _, a := range all {
-		if len(a.options) == 0 || a.cue() == denial || !a.seemsMove() && !a.totals.isFull() || a.totals == nil && a.words > 0 && a.repeats == 0 {
+		if !a.seemsMove() && !a.narrates || a.totals == nil && a.words > 0 && a.repeats == 0 {
 			continue
 		}
 		if probe = j.force(probe, a).After; probe.Finish != "" || tried == tries {

@@ -206,13 +206,11 @@ func (r totalsReader) labelled(places []int) *written {
 	return best
 }
 
-// isTarget reports whether the label of a number comes straight after a command, and no verb ties it to the number.
+// isTarget reports whether the label of a number comes after a command or a word such as
+// "no" or "at", and no verb ties it to the number.
 func (r totalsReader) isTarget(label, number int) bool {
-	before := r.nextWord(label, -1)
-	for r.at(before).in(targetLeads) {
-		before = r.nextWord(before, -1)
-	}
-	return r.at(before).isSpell() && !r.at(label).bracketed && !r.at(label).in(ownWords) &&
+	before := r.at(r.nextWord(label, -1))
+	return (before.isSpell() || before.in(targetLeads) && len(before.text) > 1) && !r.at(label).bracketed && !r.at(label).in(ownWords) &&
 		!slices.ContainsFunc(r.tokens[label:number], func(t token) bool { return t.in(linkWords) })
 }
 

@@ -55,6 +55,9 @@ var (
 		joga jogou bonito bonita bom boa ruim fraco fraca forte chato chata roubado roubada apelão apelona hein ontem
 		is was hurt hurts costs sucks won lost`)
 
+	// ownPast is how some players tell of the move that they are making.
+	ownPast = typing.NewWords("usei joguei mandei lancei ataquei defendi envenenei cancelei copiei used played")
+
 	lifeWords   = typing.NewWords("pv pvs hp vida vidas life lives lp pts pontos placar score")
 	ownWords    = typing.NewWords("eu mim meu minha to tou estou fico tenho i me my mine")
 	theirWords  = typing.NewWords("vc você voce tu ti te ele ela seu sua teu tua c ce you u your")

@@ -15,6 +15,8 @@ type heard struct {
 	chatlog.Line
 	// clue is nil until it is needed, which for most talk is never.
 	clue *games.Clue
+	// failures counts the times that it was tried as the first move of a duel, and was not.
+	failures int
 }
 
 // recent holds the latest lines, in a ring.

@@ -15,6 +15,8 @@ const (
 	maxScores, leastScores = 24, 3
 	// maxPartners bounds the people, and maxStarts the first moves, that are tried for one line.
 	maxPartners, maxStarts = 3, 12
+	// maxFailures is how often one line is tried as a first move in vain.
+	maxFailures = 3
 	// A rise in the sum of the totals may be a slip, unless it is as much as restartRise.
 	slipRise, restartRise = 3, 8
 )
@@ -76,7 +78,7 @@ func (f *finder) scout(h *heard) {
 	if !clue.Command {
 		latest.move, latest.moveLine = f.clueBefore(h)
 	}
-	if !latest.move.Command {
+	if !seemsMove(latest.move) {
 		return
 	}
 	latest.by = f.speakerOf(h.Line)
@@ -135,13 +137,11 @@ func (f *finder) countdown(table []*person) (from int, long bool) {
 			if steps++; steps == n {
 				latestSteps = n
 			}
-		} else if n > 0 && s.move.Doubtful {
-			continue
 		}
 		run = append(run, s)
 	}
-	long = steps >= longRun || latestSteps >= leastScores
-	if !long && latestSteps < leastScores-1 || run[0].by == run[1].by && run[1].by == run[2].by {
+	long = steps >= longRun && latestSteps > 0
+	if !long && latestSteps < leastScores-1 || run[0].sum() >= run[len(run)-1].sum() && run[0].sum() == run[leastScores-1].sum() || run[0].by == run[1].by && run[1].by == run[2].by {
 		return 0, false
 	}
 	return run[leastScores-1].moveLine, long
@@ -149,9 +149,6 @@ func (f *finder) countdown(table []*person) (from int, long bool) {
 
 // noteScore watches for totals that go up, as they do when the same people start again.
 func (e *episode) noteScore(s score) {
-	if s.move.Doubtful {
-		return
-	}
 	last := e.lastScore
 	rise := s.sum() - last.sum()
 	if last.line == 0 && len(e.entries) > leastScores || last.line > 0 && rise > slipRise {
@@ -207,8 +204,12 @@ func (f *finder) openUnopened(table []*person, from int, long bool) (opened bool
 		most  int
 	)
 	for _, first := range f.startsIn(lines[:last+1]) {
+		if lines[first].failures == maxFailures {
+			continue
+		}
 		trial, duel := f.tryFrom(lines[first:], len(table))
 		if duel.Evidence == games.NoEvidence {
+			lines[first].failures++
 			continue
 		}
 		found = found || duel.Evidence == games.StrongEvidence
