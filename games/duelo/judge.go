@@ -47,7 +47,7 @@ func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
 	best := j.search(start{life: life}, all, math.MaxInt)
 	if !stated && !j.Refereed && best.doubt > otherStart {
 		for _, from := range j.inferredStarts(all) {
-			if r := j.search(from, all, best.doubt); r.doubt < best.doubt {
+			if r := j.search(from, all, best.doubt); r.doubt < best.doubt && r.evidence.agreed > 0 {
 				best, life = r, from.life
 			}
 		}

@@ -30,17 +30,16 @@ type attempt struct {
 	// amended says that part of it was struck out, or corrected by a later line.
 	amended bool
 	// amends says that it looks like a correction of the line before: "*FURIA", "ops, 12/12".
-	amends bool
-	// aboutResigning says that it speaks of giving up, and resigns that it seems to mean it.
-	aboutResigning, resigns bool
+	amends    bool
+	resigning resigning
 	// narrates says that it has a verb such as "usei".
 	narrates bool
 	// badWord says that a command's own letters were not text.
 	badWord bool
 
-	// shape is as in [tokens.shape]. The fields after it compare it with its player's other lines.
+	// shape is as in [tokens.shape], and empty if it was read strictly.
 	shape string
-	// repeats is how many of them have this shape, if it is their usual one.
+	// repeats is how many of its player's lines have its shape, if that is their usual one.
 	repeats int
 	// unusual says that it lacks the totals or the prefix that their moves have.
 	unusual bool
@@ -84,7 +83,10 @@ func (j judge) readStrictly(entry games.Entry) attempt {
 func (j judge) read(entry games.Entry) attempt {
 	a := j.readStrictly(entry)
 	if a.unreadable || !a.formal || !strictBrackets.MatchString(entry.Text) {
-		return readFreely(entry, j.roster)
+		ts, struck := withoutStruck(entry.Text, j.roster)
+		a = readTokens(entry, ts, j.roster)
+		a.shape, a.amended = ts.shape(), struck
+		return a
 	}
 	if len(a.options) > 0 {
 		a.options = append(a.options, idioms(a.options[0])...)
@@ -92,26 +94,25 @@ func (j judge) read(entry games.Entry) attempt {
 	return a
 }
 
-func readFreely(entry games.Entry, players roster) attempt {
+// readTokens reads commands and totals out of a line, whatever else it has.
+func readTokens(entry games.Entry, ts tokens, players roster) attempt {
 	a := attempt{Entry: entry}
-	var ts tokens
-	ts, a.amended = withoutStruck(entry.Text, players)
 	ts.readRepetitions()
 	a.totals = totalsReader{tokens: ts, players: players, speaker: entry.Seat}.read()
-	a.aboutResigning, a.resigns = ts.resignation()
+	a.resigning = ts.resignation()
 	all := ts.mentions(players, entry.Seat)
 	a.done = slices.ContainsFunc(ts, func(t token) bool {
-		return t.kind == wordToken && (isDone(t.text) || slices.Contains(passForms, t.text))
+		return t.in(doneWords)
 	})
 	if len(all) == 0 && a.totals == nil && !a.done {
 		return a
 	}
 
-	a.options, a.shape = optionsOf(all), ts.shape()
+	a.options = optionsOf(all)
 	for i := range ts {
 		if t := &ts[i]; t.isSpell() {
 			a.spelling, a.badWord = max(a.spelling, t.spelling), a.badWord || strings.ContainsRune(t.text, utf8.RuneError)
-		} else if t.isTalk() && !slices.Contains(passForms, t.text) {
+		} else if t.isTalk() {
 			a.words++
 		}
 	}

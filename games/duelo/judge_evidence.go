@@ -38,6 +38,9 @@ func weightOf(a attempt, o option) int {
 
 // after adds a turn. Moves without totals can show that a challenge was taken up, but never more.
 func (e evidence) after(a attempt, turn turnPlayed, agrees, opened bool) evidence {
+	if opened && a.jumped && turn.After.Turns == 1 {
+		e.points -= faultWeight // the challenger may only be talking
+	}
 	switch {
 	case agrees && a.weight > 0 && (a.totals.isFull() || opened):
 		e.agreed++
@@ -49,8 +52,6 @@ func (e evidence) after(a attempt, turn turnPlayed, agrees, opened bool) evidenc
 		e.points += somePoints // a slip in the sum
 	case opened && a.Marked && a.formal:
 		e.points += somePoints - 1
-	case opened && a.weight < plainWeight:
-		e.points += a.weight / wordyWeight
 	case opened:
 		e.points += a.weight
 	}

@@ -11,10 +11,12 @@ import (
 // This file reads giving up in words: "desisto", but not "não desisto" or "desisto de entender".
 
 var (
-	resignations = []string{
+	resignations = slices.Concat(imperatives, []string{
 		"desisto", "desisti", "desistindo", "me rendo", "rendo me", "me entrego", "eu abandono", "abandono o duelo", "jogo a toalha",
-		"entrego os pontos", "peco arrego", "vou desistir", "give up", "i quit", "i yield", "resign", "surrender", "forfeit", "concede", "ff",
-	}
+		"entrego os pontos", "peco arrego", "vou desistir", "i quit", "i yield",
+	})
+	// imperatives tell the opponent to give up, unless "I" comes before them or they are the whole line.
+	imperatives = []string{"give up", "resign", "surrender", "forfeit", "concede", "ff"}
 	// objectWords say what is given up, which has to be the duel.
 	objectWords = typing.NewWords("de do da desse dessa deste desta disso dele dela on of to trying")
 	duelWords   = typing.NewWords("duelo partida luta jogo batalha jogar duelar vez duel game match fight")
@@ -24,38 +26,50 @@ var (
 	otherPeople = typing.NewWords("vc você tu ele ela you u he she")
 )
 
-// resignationAt returns the place after the words of giving up that start at i, or 0.
-func (ts tokens) resignationAt(i int) (end int) {
-	if ts[i].kind != wordToken {
+// resigning is how surely a line gives up.
+type resigning int
+
+const (
+	notResigning resigning = iota
+	talkOfResigning
+	// resignsIfOnTurn is a lone "resign", which from the other player is advice.
+	resignsIfOnTurn
+	resigns
+)
+
+// phraseEnd returns the place after a phrase that starts at i, or 0. Long words may be stretched.
+func (ts tokens) phraseEnd(phrase string, i int) int {
+	const long = 5
+	if ts[i].kind != wordToken || phrase[0] != ts[i].text[0] {
 		return 0
 	}
-	for _, phrase := range resignations {
-		if phrase[0] != ts[i].text[0] {
-			continue
+	for word := range strings.SplitSeq(phrase, " ") {
+		if typed := ts.at(i).text; typed != word && (len(word) < long || squeeze(typed) != squeeze(word)) {
+			return 0
 		}
-		end = i
-		for word := range strings.SplitSeq(phrase, " ") {
-			if typed := ts.at(end).text; typed != word && (len(word) < 5 || squeeze(typed) != squeeze(word)) {
-				end = 0
-				break
-			}
-			end = ts.nextWord(end, +1)
-		}
-		if end > 0 {
-			return end
-		}
+		i = ts.nextWord(i, +1)
 	}
-	return 0
+	return i
 }
 
-// resignation reports whether a line speaks of giving up, and whether it means it.
-func (ts tokens) resignation() (mentioned, meant bool) {
+func (ts tokens) resignation() resigning {
 	for i := range ts {
-		if end := ts.resignationAt(i); end > 0 {
-			return true, ts.meansResignation(i, end)
+		for _, phrase := range resignations {
+			end := ts.phraseEnd(phrase, i)
+			switch {
+			case end == 0:
+			case !ts.meansResignation(i, end):
+				return talkOfResigning
+			case !slices.Contains(imperatives, phrase), slices.ContainsFunc(ts[max(0, i-4):i], func(t token) bool { return t.text == "i" }):
+				return resigns
+			case i == 0 && !ts.at(end).isTalk():
+				return resignsIfOnTurn
+			default:
+				return talkOfResigning
+			}
 		}
 	}
-	return false, false
+	return notResigning
 }
 
 func (ts tokens) meansResignation(start, end int) bool {
@@ -91,7 +105,8 @@ func (j judge) followResignation(r reading, a attempt) []reading {
 	if r.asPlayed().Finish != "" || r.truth.Finish != "" || r.truth.Mages[a.Seat].Life == 0 {
 		return []reading{r}
 	}
-	if !a.resigns || a.Line-r.lastTurnLine(j.Opening.Line) > longSilence {
+	meant := a.resigning == resigns || a.resigning == resignsIfOnTurn && (a.Marked || r.isTurnOf(a.Seat))
+	if !meant || a.Line-r.lastTurnLine(j.Opening.Line) > longSilence {
 		return []reading{r.passOver(a)}
 	}
 	resigned := r.withQuotingNote(a, "resigned", "resigned_in_words", games.Args{"Mage": a.Seat}).dependingOn(a)

@@ -32,7 +32,7 @@ func (j judge) isLegal(r reading, a attempt) bool {
 
 // followByHand follows a line that only people read.
 func (j judge) followByHand(r reading, a attempt) []reading {
-	if a.aboutResigning && (len(a.options) == 0 || a.resigns && !a.formal && a.totals == nil) {
+	if a.resigning != notResigning && (len(a.options) == 0 || a.resigning == resigns && !a.formal && a.totals == nil) {
 		return j.followResignation(r, a)
 	}
 	if len(a.options) == 0 {

@@ -11,8 +11,9 @@ var usualLosses = map[spell][2]int{
 var _ games.Spotter = game{}
 
 func (game) Spot(text string) games.Clue {
-	a := readFreely(games.Entry{Text: text}, nil)
-	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.aboutResigning || a.done || a.amended}
+	ts, struck := withoutStruck(text, nil)
+	a := readTokens(games.Entry{Text: text}, ts, nil)
+	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.resigning != notResigning || a.done || struck}
 	if a.totals.isFull() {
 		clue.Totals, clue.Doubtful = a.totals.numbers, clue.Doubtful && !a.narrates
 		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && len(clue.Totals) > 2

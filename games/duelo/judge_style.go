@@ -56,7 +56,7 @@ func completes(earlier []attempt, a attempt) bool {
 		return false
 	case a.amends && a.totals != nil:
 		last.amended = last.amended || last.totals != nil
-	case last.totals != nil || a.words > 2 || a.totals == nil || a.aboutResigning:
+	case last.totals != nil || a.words > 2 || a.totals == nil || a.resigning != notResigning:
 		return false
 	}
 	if a.totals != nil {

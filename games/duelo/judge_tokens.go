@@ -83,7 +83,7 @@ func tokenize(text string, players roster) tokens {
 	if strings.ContainsAny(text, ":<") {
 		text = noise.ReplaceAllString(text, " ")
 	}
-	ts := make(tokens, 0, 16)
+	ts := make(tokens, 0, 2+len(text)/3)
 	depth, quoted := 0, false
 	for spaced := true; text != ""; {
 		if text[0] == ' ' {
@@ -198,7 +198,7 @@ func joinSpacedLetters(ts tokens) tokens {
 
 // isTalk reports whether a token is a word that no move needs.
 func (t *token) isTalk() bool {
-	if t.kind != wordToken || t.used || typing.IsJoiner(t.text) || isDone(t.text) ||
+	if t.kind != wordToken || t.used || typing.IsJoiner(t.text) || t.in(doneWords) ||
 		t.in(targetLeads) || t.in(opponentWords) || t.in(lifeWords) || t.in(everyoneWords) {
 		return false
 	}

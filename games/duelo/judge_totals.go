@@ -44,10 +44,38 @@ func (r totalsReader) read() *written {
 	if !slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == numberToken && !t.used }) {
 		return nil
 	}
+	if w := r.fractions(); w != nil {
+		return w
+	}
 	if w := r.row(); w != nil {
 		return w
 	}
 	return r.scattered()
+}
+
+// fractions reads each mage's life out of what they began with: "Ana 14/15, Bia 15/15".
+func (r totalsReader) fractions() *written {
+	var (
+		life   []int
+		owners []games.Seat
+		spans  [][2]int
+	)
+	for i := 0; i < len(r.tokens) && len(r.players) > 0; i++ {
+		if row := r.rowAt(i, "/"); len(row) == 2 {
+			label := r.owner(i, -1)
+			if label.seat == nobody || slices.Contains(owners, label.seat) {
+				return nil
+			}
+			life, owners, spans = append(life, r.at(i).number), append(owners, label.seat), append(spans, [2]int{label.at, row[1]})
+		}
+	}
+	if len(life) < 2 {
+		return nil
+	}
+	for _, span := range spans {
+		r.use(span[0], span[1])
+	}
+	return &written{numbers: life, owners: owners, form: labelledForm, certain: true}
 }
 
 // row finds numbers with one separator between them: "5x6", "[PV 5/6]", "Ana 5 x 6 Bia".
@@ -56,6 +84,9 @@ func (r totalsReader) row() *written {
 	var best []int
 	form := ""
 	for _, separator := range separators {
+		if best != nil && r.at(best[0]).bracketed {
+			break
+		}
 		for i := 0; i < len(r.tokens); i++ {
 			row := r.rowAt(i, separator)
 			if len(row) < 2 {

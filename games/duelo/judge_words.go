@@ -63,6 +63,7 @@ var (
 	theirWords  = typing.NewWords("vc você voce tu ti te ele ela seu sua teu tua c ce you u your")
 	linkWords   = typing.NewWords("com de em pra para pro fica ficou tá está tem cai vai agora m am re are is at has have to for left")
 	damageWords = typing.NewWords("dano danos dmg damage tira tiro toma leva perde perco pago paga custa causa causando menos")
+	doneWords   = typing.Words(doneVerb().Names())
 	twiceWords  = typing.NewWords("dois duas two twice")
 )
 

@@ -53,7 +53,7 @@ func (f *finder) tryAnswer(e *episode, p *person) answer {
 	duel := f.caseOf(trial).judge()
 	return answer{
 		by: p, merit: cleanTurns(duel)*2 - len(duel.Faults),
-		shown: duel.Evidence >= games.SomeEvidence && len(duel.Turns) > 0 && duel.Turns[0].Seat == 1,
+		shown: duel.Evidence >= games.SomeEvidence && slices.ContainsFunc(duel.Turns, func(t games.JudgedTurn) bool { return t.Seat == 1 }),
 	}
 }
 

@@ -172,6 +172,9 @@ func (f *finder) decline(p *person, e *episode, s said) {
 
 func (f *finder) move(p *person, e *episode, s said) {
 	open := f.vacancy(p, s.Handle)
+	if e == nil && open == nil {
+		return
+	}
 	clue := f.clueOf(s.heard)
 	answers := open != nil && (clue.Command || clue.Other || s.command.Game != nil) && f.isFreeFor(p, open, s.Handle) && f.takesUp(s, open, p)
 	if answers {

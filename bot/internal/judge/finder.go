@@ -91,6 +91,12 @@ func (f *finder) hear(line chatlog.Line) {
 }
 
 func (f *finder) hearPerson(line chatlog.Line) {
+	// Most lines are talk by people who are in no duel, with no challenge open.
+	if _, marked := f.cutPrefix(line.Text); !marked && f.unanswered == nil &&
+		!slices.ContainsFunc(f.episodes, (*episode).hasRoom) && f.known(line).duel() == nil {
+		f.scout(f.recent.add(line))
+		return
+	}
 	s, isCommand := f.read(line)
 	if isCommand && s.command.ID != command.Move {
 		s.heard = &heard{Line: line}
@@ -98,8 +104,8 @@ func (f *finder) hearPerson(line chatlog.Line) {
 		return
 	}
 	h := f.recent.add(line)
-	if waiting := f.unanswered; waiting != nil && waiting.command.ID == command.Duel && seemsMove(f.clueOf(h)) {
-		// The bot has not taken the challenge up, so they may be playing by hand.
+	if waiting := f.unanswered; waiting != nil && (waiting.command.ID == command.Duel || waiting.command.ID == command.Move) && seemsMove(f.clueOf(h)) {
+		// The bot has said nothing to it, so they may be playing by hand.
 		f.answer()
 	}
 	if s.heard = h; isCommand {

@@ -89,6 +89,11 @@ func TestReadingWhereADuelBegins(t *testing.T) {
 			"A> !DUELO / B> furia 12/12 / A> furia 9/9 / B> furia 6/6 / A> zera aí / A> ataque 15/14 / B> ataque 14/14 / A> furia 11/11",
 			"A×B [6/6] A to move; B×A [11/11] B to move",
 		},
+		{
+			"by hand, where the bot has been",
+			"X> !DUELO / bot> X challenges anyone [15/15] · !JOIN accepts / X> !RECUSAR / A> !DUELO / B> toma furia 12x12 / A> furia 9x9 / B> toma ataque 8x9",
+			"A×B [8/9] A to move",
+		},
 		{"life in the challenge", "A> !DUELO 6 x 6 / B> furia / A> furia", "A×B [0/0] A wins"},
 		{"one against one", "A> !DUELO 1x1 / B> furia / A> furia", "A×B [9/9] B to move"},
 		{"CANCELA as the reply", "A> !DUELO / B> toma ataque / A> !CANCELA / B> !ATAQUE", "A×B [12/15] A to move"},

@@ -87,6 +87,9 @@ func (f *finder) scout(h *heard) {
 	}
 	f.scores = append(f.scores[max(0, len(f.scores)+1-maxScores):], latest)
 	for _, table := range f.tablesOf(latest) {
+		if e := latest.by.duel(); e != nil && e.isUnderWay(table) {
+			continue
+		}
 		if from, long := f.countdown(table); from > 0 && f.openUnopened(table, from, long) {
 			return
 		}
@@ -125,7 +128,7 @@ func (f *finder) tablesOf(latest score) (tables [][]*person) {
 // countdown checks that a table's last few totals fall as lives do, by turns. It returns the line
 // of the move that the first of them came with, or 0, and whether they have done so for long.
 func (f *finder) countdown(table []*person) (from int, long bool) {
-	const looked, longRun = 7, 4
+	const looked, longRun, leastLife = 7, 4, 3
 	var run []score
 	steps, latestSteps := 0, 0
 	for _, s := range slices.Backward(f.scores) {
@@ -141,10 +144,15 @@ func (f *finder) countdown(table []*person) (from int, long bool) {
 		run = append(run, s)
 	}
 	long = steps >= longRun && latestSteps > 0
-	if !long && latestSteps < leastScores-1 || run[0].sum() >= run[len(run)-1].sum() && run[0].sum() == run[leastScores-1].sum() || run[0].by == run[1].by && run[1].by == run[2].by {
+	if !long && latestSteps < leastScores-1 {
 		return 0, false
 	}
-	return run[leastScores-1].moveLine, long
+	// Goals are few and stay the same for long, and one person may list many.
+	first := run[leastScores-1]
+	if slices.Max(first.life) < leastLife || first.sum() == run[0].sum() || run[0].by == run[1].by && run[1].by == run[2].by {
+		return 0, false
+	}
+	return first.moveLine, long
 }
 
 // noteScore watches for totals that go up, as they do when the same people start again.
@@ -158,6 +166,12 @@ func (e *episode) noteScore(s score) {
 		e.restartedAfter = last.line
 	}
 	e.lastScore = s
+}
+
+// isUnderWay reports whether a table is playing this duel, and has shown no sign of starting another.
+func (e *episode) isUnderWay(table []*person) bool {
+	return e.accepted && e.roseAt == 0 && e.restartedAfter == 0 && e.endedAt == 0 &&
+		!slices.ContainsFunc(table, func(p *person) bool { return e.seatOf(p) == noSeat })
 }
 
 // freeAfter is the line after which a person's moves could belong to a new duel at a table.
