@@ -92,7 +92,7 @@ const (
 
 // Entry is one line of a transcript.
 type Entry struct {
-	// Line is its number in the log.
+	// Line is its number in the log, counting lines of chat and not of the file.
 	Line int
 	Kind EntryKind
 	Seat Seat

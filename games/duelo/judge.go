@@ -19,6 +19,9 @@ const (
 	maxLag = 3 * faultDoubt
 	// A trial follows fewer readings.
 	trialReadings, trialLag = 4, faultDoubt
+	// maxWork is about how many commands are played for one duel, in all of its readings.
+	// Past it, only the likeliest reading is followed.
+	maxWork = 100_000
 )
 
 var _ games.Arbiter = game{}
@@ -38,15 +41,20 @@ type judge struct {
 	rules  *rules
 	roster roster
 	games.Transcript
+	// work counts towards maxWork.
+	work *int
 }
 
 func (game) Judge(with games.Rules, transcript games.Transcript) games.Verdict {
-	j := judge{rules: with.(*rules), roster: rosterOf(transcript.Players), Transcript: transcript}
+	j := judge{rules: with.(*rules), roster: rosterOf(transcript.Players), Transcript: transcript, work: new(int)}
 	all := j.attempts()
 	life, stated := j.statedStart()
 	best := j.search(start{life: life}, all, math.MaxInt)
 	if !stated && !j.Refereed && best.doubt > otherStart {
 		for _, from := range j.inferredStarts(all) {
+			if *j.work > maxWork {
+				break
+			}
 			if r := j.search(from, all, best.doubt); r.doubt < best.doubt && r.evidence.agreed > 0 {
 				best, life = r, from.life
 			}
@@ -76,10 +84,14 @@ func dependsOnPreset(a attempt) bool {
 func (j judge) search(from start, all []attempt, toBeat int) reading {
 	readings := j.open(from)
 	for _, a := range all {
+		if *j.work > maxWork {
+			readings, a.options = readings[:1], a.options[:min(len(a.options), 1)]
+		}
 		next := j.follow(readings[0], a)
 		for _, r := range readings[1:] {
 			next = append(next, j.follow(r, a)...)
 		}
+		*j.work += len(next) * len(a.commands) * max(1, len(a.commands)/2)
 		if readings = j.likeliest(next); readings[0].doubt > toBeat {
 			break
 		}

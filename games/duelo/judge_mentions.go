@@ -146,7 +146,7 @@ func optionsOf(all []mention) []option {
 	add := func(doubt int, keep func(mention) bool) {
 		o := option{doubt: doubt}
 		for _, m := range all {
-			if keep(m) {
+			if keep(m) && len(o.commands) < maxRead {
 				o.commands, o.cue = append(o.commands, slices.Repeat([]command{m.command}, m.times)...), max(o.cue, m.cue)
 			}
 		}
@@ -157,7 +157,7 @@ func optionsOf(all []mention) []option {
 		}
 	}
 	add(0, func(m mention) bool { return m.cue == least })
-	for run := all[len(all)-1].run; run >= 0; run-- {
+	for run := all[len(all)-1].run; run >= 0 && len(options) < maxOptions; run-- {
 		add(partOfLine, func(m mention) bool { return m.run == run && m.cue <= max(least, comment) })
 	}
 	add(partOfLine, func(m mention) bool { return m.cue <= comment })

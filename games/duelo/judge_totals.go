@@ -78,11 +78,9 @@ func (r totalsReader) fractions() *written {
 	return &written{numbers: life, owners: owners, form: labelledForm, certain: true}
 }
 
-// row finds numbers with one separator between them: "5x6", "[PV 5/6]", "Ana 5 x 6 Bia".
-// Of several it prefers one in brackets, then the likelier separator, then the last.
-func (r totalsReader) row() *written {
-	var best []int
-	form := ""
+// bestRow finds the places of numbers that have one separator, their form, between them.
+// Of several rows it prefers one in brackets, then the likelier separator, then the last.
+func (r totalsReader) bestRow() (best []int, form string) {
 	for _, separator := range separators {
 		if best != nil && r.at(best[0]).bracketed {
 			break
@@ -103,6 +101,12 @@ func (r totalsReader) row() *written {
 			}
 		}
 	}
+	return best, form
+}
+
+// row reads totals such as "5x6", "[PV 5/6]" and "Ana 5 x 6 Bia".
+func (r totalsReader) row() *written {
+	best, form := r.bestRow()
 	if best == nil {
 		return nil
 	}
@@ -127,7 +131,7 @@ func (r totalsReader) row() *written {
 // rowAt lists the places of the numbers in the row that starts at i.
 func (r totalsReader) rowAt(i int, separator string) (row []int) {
 	// A minus sign shows damage, unless the separator is one that only totals have.
-	allowsMinus := strings.Contains("/x×|", separator) && separator != ""
+	allowsMinus := slices.Contains([]string{"/", "x", "×", "|"}, separator)
 	for r.at(i).kind == numberToken && !r.at(i).used && (allowsMinus || !r.isNegative(i)) {
 		row = append(row, i)
 		next := i + 1

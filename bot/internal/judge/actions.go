@@ -11,8 +11,9 @@ import (
 	"duelbot/games"
 )
 
-// maxPeeks bounds how often one duel is judged early to see how it stands.
-const maxPeeks = 32
+// maxPeeks bounds how often one duel is judged early to see how it stands. A long one
+// uses up one more of them for each entriesPerPeek.
+const maxPeeks, entriesPerPeek = 32, 200
 
 var (
 	lifeBracket = regexp.MustCompile(`\[[\d ]+(/[\d ]+)+\]`)
@@ -242,7 +243,7 @@ func (f *finder) peek(e *episode) Duel { return f.peekBefore(e, math.MaxInt) }
 
 // peekBefore judges an episode's entries before a line, and notes whether they end it.
 func (f *finder) peekBefore(e *episode, line int) Duel {
-	e.peeks++
+	e.peeks += 1 + len(e.entries)/entriesPerPeek
 	c := f.caseOf(e)
 	if end := slices.IndexFunc(e.entries, func(entry games.Entry) bool { return entry.Line >= line }); end >= 0 {
 		c.transcript.Entries = e.entries[:end]

@@ -56,14 +56,16 @@ func (f *finder) caseOf(e *episode) duelCase {
 }
 
 func (c duelCase) judge() Duel {
+	transcript, positionOf := byPlace(c.transcript)
 	for i, rules := range c.rules {
-		if verdict := c.arbiter.Judge(rules, c.transcript); i == 0 || verdict.Doubt < c.Doubt {
+		if verdict := c.arbiter.Judge(rules, transcript); i == 0 || verdict.Doubt < c.Doubt {
 			c.Verdict = verdict
 		}
 		if c.Doubt == 0 || c.AnyPreset {
 			break
 		}
 	}
+	renumber(&c.Verdict, positionOf)
 	c.Garbled = earliest(c.Garbled, c.FirstGarbled)
 	if c.Outcome == nil {
 		c.Outcome = c.ruled

@@ -81,11 +81,12 @@ func (f *finder) hear(line chatlog.Line) {
 	if f.hearExport(line) || len(line.Text) > maxMoveBytes && line.Speaker != f.referee || f.hearIntroduction(line) || line.Speaker == "" {
 		return
 	}
-	if startsUnseenPlay(line.Text) {
+	switch {
+	case startsUnseenPlay(line.Text):
 		f.setAside(line)
-	} else if line.Speaker == f.referee || isBotChallenge(line.Text) && !f.isPlaying(line.Speaker) {
+	case line.Speaker == f.referee, isBotChallenge(line.Text) && !f.isPlaying(line.Speaker):
 		f.hearReferee(line)
-	} else {
+	default:
 		f.hearPerson(line)
 	}
 }
@@ -161,7 +162,7 @@ func (f *finder) mayBeMove(h *heard) bool {
 	case e != nil && e.refereed:
 		// Totals on a line of their own play a held turn.
 		return strings.HasPrefix(h.Text, "[") && lifeBracket.MatchString(h.Text)
-	case e != nil && !e.foreign && (e.endedAt == 0 && h.Number-max(e.lastMove, e.opening.Line) <= maxSilence || hasTwoNumbers(h.Text)):
+	case e != nil && !e.foreign && (e.endedAt == 0 && placeAt(h.Number-max(e.lastMove, e.opening.Line)) <= maxSilence || hasTwoNumbers(h.Text)):
 		return true
 	case latest == nil || latest.refereed || !slices.ContainsFunc(f.episodes[max(0, len(f.episodes)-maxAnswers):], f.awaitsAnswer):
 		return false

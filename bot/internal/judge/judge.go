@@ -104,7 +104,7 @@ func judgeEach(ctx context.Context, source Source, options Options, found func(D
 		readErr = f.findAll(reading, source, cases)
 	}()
 	for c := range cases {
-		if err := cmp.Or(ctx.Err(), found(c.judge())); err != nil {
+		if err := cmp.Or(ctx.Err(), found(c.judge().numbered())); err != nil {
 			return err
 		}
 	}
@@ -118,9 +118,10 @@ func (f *finder) findAll(ctx context.Context, source Source, cases chan<- duelCa
 			err = fmt.Errorf("a fault in the judge: %v", cause)
 		}
 	}()
-	for err == nil && ctx.Err() == nil {
+	for place := 1; err == nil && ctx.Err() == nil; place++ {
 		var line chatlog.Line
 		if line, err = source.Next(); err == nil {
+			line.Number = position(place, line.Number)
 			f.hear(line)
 		} else {
 			f.closeAll()

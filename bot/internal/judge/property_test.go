@@ -128,6 +128,8 @@ func FuzzJudge(f *testing.F) {
 	f.Add(lines("A> !DUELO 3 / B> !COPIA(a, furia) C [1/2] / C> !FURIA [0/0/0] / A> !DESFAZER / B> !DESFAZER / A> !REVANCHE / B> !DESISTIR"))
 	f.Add(lines("= duelbot 1 / = rules life=3 / Jogador1: a (A) PV:2 / A> !DUELO / B> !ENTRAR / = life B 0 / = timeout / = remove A / = result won"))
 	f.Add(lines("A> !DUELO / bot> A x [1/1] · !JOIN / B> !DUPLO / bot> B: FURIA [3/3] · x / bot> A ran out of time / A> !RECUSAR / C> ataque / A> [1/1]"))
+	f.Add(lines("A> ~~a~~ furia x2 eu 12 vc 12 / B> *2 ataques (A 9 x -1 B) / A> *furia / A> 6 a 6 / B> @A: copia(duplo) [-1 A, 3/3] → 0 / A> desisto?"))
+	f.Add(lines("A> !DUELO 9 pv / C> > furia? / B> F U R I A (6) / A> não, ataque A 6/9, B 5/9 / B> i give up / B> furia 12|12 / A> furia 9|9 / B> furia 6|6"))
 	f.Fuzz(func(t *testing.T, log string) {
 		source, err := chatlog.NewReader(strings.NewReader(log), "", chatlog.DefaultLimits())
 		if err != nil {

@@ -111,6 +111,20 @@ func TestTalkLongAfterADuelIsNoMove(t *testing.T) {
 	}
 }
 
+func TestReadingAnExportHoweverItIsLaidOut(t *testing.T) {
+	for _, between := range []string{"", strings.Repeat("\n", 300)} {
+		var messages []string
+		for line := range strings.SplitSeq("A> !DUELO / B> toma furia / A> vou de furia / B> toma ataque / A> desisto", " / ") {
+			nick, text, _ := strings.Cut(line, "> ")
+			messages = append(messages, fmt.Sprintf(`{"type":"Default","content":%q,"author":{"name":%q}}`, text, nick))
+		}
+		reports := judgeLog(t, `{"messages":[`+strings.Join(messages, ","+between)+"]}", judge.Options{})
+		if got := gist(reports); got != "A×B [8/9] B wins" || reports[0].Turns[2].Line != 1+3*len(between) {
+			t.Errorf("with %d line breaks between messages: %s, %+v", len(between), got, reports)
+		}
+	}
+}
+
 func TestReadingTheBotsLines(t *testing.T) {
 	const open = "Ana> !DUELO / bot> Ana challenges anyone to a ranked duel [15/15] · !JOIN accepts / Bia> !ENTRAR / bot> Ana × Bia, ranked duel [15/15] · Bia to move / "
 	const fury = "bot> Bia: FURIA [-3 Ana -3 Bia] [12/12] · Ana to move"

@@ -162,7 +162,7 @@ func (e *episode) noteScore(s score) {
 	if last.line == 0 && len(e.entries) > leastScores || last.line > 0 && rise > slipRise {
 		e.roseAt = s.moveLine
 	}
-	if last.line > 0 && rise > slipRise && (rise >= restartRise || s.line-last.line > maxRecent) {
+	if last.line > 0 && rise > slipRise && (rise >= restartRise || placeAt(s.line-last.line) > maxRecent) {
 		e.restartedAfter = last.line
 	}
 	e.lastScore = s
