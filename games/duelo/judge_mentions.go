@@ -130,8 +130,8 @@ func (ts tokens) relate(first, second *mention, from, to int) {
 	case first.cue != second.cue, ts.at(to-1).in(targetLeads) && !joined,
 		!joined && slices.ContainsFunc(between, func(t token) bool { return t.isTalk() || t.used && t.kind == numberToken }):
 		second.run++
-	case !joined && ts.clauseEnd(from) < to && ts.at(from-1).isTalk():
-		// In "nem precisa de defesa, FURIA" the first command ends a sentence of its own.
+	case !joined && ts.clauseEnd(from) < to && ts.at(from-1).in(prepositions) && !ts.at(from-2).in(leadWords):
+		// In "nem precisa de defesa, FURIA" the first command ends a sentence of its own, unlike in "vou de defesa, FURIA".
 		second.run++
 	}
 }

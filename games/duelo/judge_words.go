@@ -58,13 +58,14 @@ var (
 	// ownPast is how some players tell of the move that they are making.
 	ownPast = typing.NewWords("usei joguei mandei lancei ataquei defendi envenenei cancelei copiei used played")
 
-	lifeWords   = typing.NewWords("pv pvs hp vida vidas life lives lp pts pontos placar score")
-	ownWords    = typing.NewWords("eu mim meu minha to tou estou fico tenho i me my mine")
-	theirWords  = typing.NewWords("vc você voce tu ti te ele ela seu sua teu tua c ce you u your")
-	linkWords   = typing.NewWords("com de em pra para pro fica ficou tá está tem cai vai agora m am re are is at has have to for left")
-	damageWords = typing.NewWords("dano danos dmg damage tira tiro toma leva perde perco pago paga custa causa causando menos")
-	doneWords   = typing.Words(doneVerb().Names())
-	twiceWords  = typing.NewWords("dois duas two twice")
+	lifeWords    = typing.NewWords("pv pvs hp vida vidas life lives lp pts pontos placar score")
+	ownWords     = typing.NewWords("eu mim meu minha to tou estou fico tenho i me my mine")
+	theirWords   = typing.NewWords("vc você voce tu ti te ele ela seu sua teu tua c ce you u your")
+	linkWords    = typing.NewWords("com de em pra para pro fica ficou tá está tem cai vai agora m am re are is at has have to for left")
+	damageWords  = typing.NewWords("dano danos dmg damage tira tiro toma leva perde perco pago paga custa causa causando menos")
+	doneWords    = typing.Words(doneVerb().Names())
+	prepositions = typing.NewWords("de da do com por of with for")
+	twiceWords   = typing.NewWords("dois duas two twice")
 )
 
 // spelling says how closely a word names a spell.

@@ -17,8 +17,8 @@ import (
 
 const benchmarkBytes = 100_000_000
 
-// writeChannelLog writes an irssi log in which a random duel follows every talkLines lines of talk.
-func writeChannelLog(b *testing.B, talkLines int) string {
+// writeLog writes an irssi log of 100 MB, a piece at a time.
+func writeLog(b *testing.B, piece func(*rand.Rand) string) string {
 	path := filepath.Join(b.TempDir(), "channel.log")
 	file, err := os.Create(path)
 	if err != nil {
@@ -26,8 +26,20 @@ func writeChannelLog(b *testing.B, talkLines int) string {
 	}
 	defer file.Close()
 	out, random := bufio.NewWriter(file), rand.New(rand.NewPCG(1, 2))
-	words := strings.Fields("que ataque bonito alguém viu o jogo ontem não sei se vai dar certo amanhã então hahaha magia defesa !roll")
 	for written := 0; written < benchmarkBytes; {
+		n, _ := out.WriteString(piece(random)) // Flush reports any error
+		written += n
+	}
+	if err := out.Flush(); err != nil {
+		b.Fatal(err)
+	}
+	return path
+}
+
+// duelAfterTalk makes pieces of a log in which a random duel follows some lines of talk.
+func duelAfterTalk(talkLines int) func(*rand.Rand) string {
+	words := strings.Fields("que ataque bonito alguém viu o jogo ontem não sei se vai dar certo amanhã então hahaha magia defesa !roll")
+	return func(random *rand.Rand) string {
 		var text strings.Builder
 		for range talkLines {
 			fmt.Fprintf(&text, "21:04 < user%d>", random.IntN(200))
@@ -39,22 +51,29 @@ func writeChannelLog(b *testing.B, talkLines int) string {
 		for line := range strings.Lines(logOf(playByHand(game.Rules(), 2, random))) {
 			text.WriteString("21:05 <@" + line)
 		}
-		n, _ := out.WriteString(text.String()) // Flush reports any error
-		written += n
+		return text.String()
 	}
-	if err := out.Flush(); err != nil {
-		b.Fatal(err)
+}
+
+// matchDay is a line of a channel in which one in ten is about sport.
+func matchDay(random *rand.Rand) string {
+	text := "alguém viu o jogo ontem não sei se vai dar certo amanhã"
+	if random.IntN(10) == 0 {
+		text = fill(random, pick(random, sportsTalk))
 	}
-	return path
+	return fmt.Sprintf("21:04 < user%d> %s\n", random.IntN(8), text)
 }
 
 // BenchmarkChannelLog judges 100 MB beside a bare pass over its lines. The memory
 // is all that the process has ever taken from the system.
 func BenchmarkChannelLog(b *testing.B) {
-	for _, talkLines := range []int{1000, 100} {
-		path := writeChannelLog(b, talkLines)
+	for _, log := range []struct {
+		name  string
+		piece func(*rand.Rand) string
+	}{{"talk=1000", duelAfterTalk(1000)}, {"talk=100", duelAfterTalk(100)}, {"sport", matchDay}} {
+		path := writeLog(b, log.piece)
 		run := func(name string, read func(io.Reader) (duels int, err error)) {
-			b.Run(fmt.Sprintf("%s/talk=%d", name, talkLines), func(b *testing.B) {
+			b.Run(name+"/"+log.name, func(b *testing.B) {
 				b.SetBytes(benchmarkBytes)
 				for b.Loop() {
 					file, err := os.Open(path)

@@ -159,7 +159,7 @@ func (f *finder) entryOf(line chatlog.Line) games.Entry {
 // it is a player's, or a challenge is waiting for an answer.
 func (f *finder) mayBeMove(h *heard) bool {
 	switch e, latest := f.known(h.Line).duel(), f.latest(); {
-	case e != nil && e.refereed:
+	case e != nil && (e.refereed || f.spotter == nil):
 		// Totals on a line of their own play a held turn.
 		return strings.HasPrefix(h.Text, "[") && lifeBracket.MatchString(h.Text)
 	case e != nil && !e.foreign && (e.endedAt == 0 && placeAt(h.Number-max(e.lastMove, e.opening.Line)) <= maxSilence || hasTwoNumbers(h.Text)):

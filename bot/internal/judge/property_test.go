@@ -153,3 +153,27 @@ func FuzzJudge(f *testing.F) {
 		})
 	})
 }
+
+// Scraps of every notation, in any order, must give a report that can be worded.
+func TestAnyJumbleOfScrapsIsJudged(t *testing.T) {
+	scraps := strings.Split(`ataque furia FUIRA copia duplo defesa cancela bomba fim desisto digo não ? ! * ~~ ~ ( ) [ ] " > @ , e x a / - + → `+
+		`0 1 2 3 12 14 15 12/12 9x9 [14/15] [1/2/3] eu vc Lira Bru Caio pv dano x2 no usei !DUELO !ENTRAR !DESFAZER !DESISTIR`, " ")
+	rapid.Check(t, func(t *rapid.T) {
+		random := drawRandom(t)
+		log := pick(random, []string{"", "Lira> !DUELO\n", "Lira> !DUELO 3\nBru> !ENTRAR\nCaio> !ENTRAR\n"}) + "Bru> furia\n"
+		for range 30 {
+			log += pick(random, tableNicks[:3]) + "> " + pick(random, scraps)
+			for range random.IntN(7) {
+				log += pick(random, []string{" ", " ", ""}) + pick(random, scraps)
+			}
+			log += "\n"
+		}
+		for _, r := range judgeLog(t, log, judge.Options{}) {
+			for _, finding := range slices.Concat(r.Faults, r.Notes) {
+				if finding.Line < r.Line || finding.Line > strings.Count(log, "\n") {
+					t.Fatalf("%+v is outside the duel\n%s", finding, log)
+				}
+			}
+		}
+	})
+}

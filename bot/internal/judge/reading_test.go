@@ -41,6 +41,7 @@ func TestReadingLinesByHand(t *testing.T) {
 		{"a line that we cannot read is shown", "B> !ATAQUE / A> bola de fogo! / B> !ATAQUE", "[13/15] A to move 4:out_of_turn (3:passed_over)"},
 		{"even as the first move", "B> bola de fogo! / A> !FURIA / B> !ATAQUE", "[11/12] A to move 3:out_of_turn (2:passed_over)"},
 		{"twice in a duel of bare words", "B> ataque / A> furia / B> bomba / B> duplo / A> ataque", "[11/11] B to move 5:out_of_turn"},
+		{"an extra command after a comma", "B> vou de ataque, bomba 14x15", "[14/15] A to move 2:too_many_commands (2:with_talk)"},
 		{"an extra command after a joining word", "B> ataque e toma furia / A> !ATAQUE", "[11/11] B to move 2:too_many_commands (2:with_talk)"},
 
 		{"own life first", "B> ATAQUE 15/14 / A> FURIA 11/12 / B> ATAQUE 12/10", "[10/12] A to move (2:order)"},
