@@ -23,6 +23,9 @@ func TestAnEncodingIsNamedAndNeverGuessed(t *testing.T) {
 		"named.yaml":  "games: {monsters: {cards: set.yaml, encoding: latin1}}\n",
 		"script.txt":  "Ana> !PING\nJo\xe3o> !DUEL\n",
 		"thai.log":    "<\xca\xc1> !DUELO\n<Bia> !ATAQUE\n",
+		"talk.log":    "<Ana> !DUELO\n<Cid> n\xe3o sei\n<Bia> !ATAQUE\n",
+		"move.log":    "<Cid> n\xe3o sei\n<Ana> !DUELO\n<Bia> !F\xdaRIA [12/12]\n",
+		"odd.log":     "\n§§ nobody says this\n",
 		"commands.in": "Ana>> !deck monsters save mine deck.txt\nAna>> !DECK save mine deck.txt encoding=windows-1252\n",
 	} {
 		must(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
@@ -40,6 +43,9 @@ func TestAnEncodingIsNamedAndNeverGuessed(t *testing.T) {
 		{"play --lang en --db b.db --encoding windows-1252", "script.txt", "João challenges"},
 		{"play --lang en --db c.db", "commands.in", "line 2 of that file|!DECK save mine deck.txt encoding=windows-1252|Dragão"},
 		{"judge --lang en thai.log", "", "line 1 is not UTF-8 text|windows-874"},
+		{"judge --lang en talk.log", "", "Ana × Bia|line 2 is not UTF-8 text, but no verdict depends on it|--encoding windows-1252"},
+		{"judge --lang en move.log", "", "line 3 is not UTF-8 text"},
+		{"judge --lang en odd.log", "", "line 2: “§§ nobody says this”"},
 		{"judge --lang en thai.log --encoding windows-874", "", "สม"},
 	} {
 		command := exec.Command(binary, strings.Fields(c.call)...)

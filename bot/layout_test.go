@@ -103,7 +103,7 @@ func TestTheBotNamesNoGame(t *testing.T) {
 }
 
 // pure matches the packages that rules may import. Of some they may not use everything.
-var pure = regexp.MustCompile(`^(bufio|bytes|cmp|crypto/sha256|embed|encoding(/\w+)?|errors|fmt|io|io/fs|iter|maps|math|math/bits|math/rand/v2|` +
+var pure = regexp.MustCompile(`^(bufio|bytes|cmp|crypto/sha256|embed|encoding(/\w+)?|errors|fmt|html|io|io/fs|iter|maps|math|math/bits|math/rand/v2|` +
 	`reflect|regexp|slices|sort|strconv|strings|sync|time|unicode(/\w+)?|` +
 	`golang.org/x/text/.*|gopkg.in/yaml.v3|github.com/agnivade/levenshtein|duelbot/(games|internal)(/.*)?)$`)
 

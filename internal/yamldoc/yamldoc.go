@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"gopkg.in/yaml.v3"
+
+	"duelbot/internal/textfile"
 )
 
 // MaxSize is the most bytes that a file may have.
@@ -37,7 +39,7 @@ func (p Parser) parse(data []byte) (*yaml.Node, *Error) {
 	if len(data) > MaxSize {
 		return nil, &Error{Cause: fmt.Sprintf("a YAML file may have %d MiB at most", MaxSize>>20)}
 	}
-	text := Unpasted(data)
+	text := textfile.Unpasted(data)
 	if at := bytes.IndexFunc(text, unprintable); at >= 0 {
 		return nil, &Error{Line: LineAt(text, at), Cause: "this line has a control character; save the file as plain text"}
 	}

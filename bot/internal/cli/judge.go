@@ -43,20 +43,23 @@ func (c *judgeCommand) Run(p *program) error {
 	writer := map[string]judge.Writer{"text": wording.Text(out), "json": judge.JSON(out), "html": wording.HTML(out)}[c.Format]
 
 	var (
-		found             tally
-		unreadable, empty []error
+		found               tally
+		unreadable, remarks []error
 	)
 	for _, file := range c.Files {
 		options.File = file
-		before := found.duels
-		format, err := p.judgeFile(options, func(duel judge.Duel) error {
+		read, err := p.judgeFile(options, func(duel judge.Duel) error {
 			found.duels, found.faults = found.duels+1, found.faults+len(duel.Faults)
 			return writer.Add(wording.Report(duel))
 		})
-		if err != nil {
+		switch {
+		case err != nil:
 			unreadable = append(unreadable, fmt.Errorf("%s: %w", file, err))
-		} else if found.duels == before {
-			empty = append(empty, fmt.Errorf("%s: %s", file, wording.Say(games.Phrase{ID: "judge.none", Args: games.Args{"Format": games.Text(format)}})))
+		case read.WhyNone != nil:
+			none := games.Words(games.Phrase{ID: "judging.no_duel"}, read.WhyNone)
+			remarks = append(remarks, fmt.Errorf("%s: %s", file, wording.Say(none)))
+		case read.Misfit != nil:
+			remarks = append(remarks, fmt.Errorf("%s: %w, but no verdict depends on it", file, read.Misfit))
 		}
 	}
 	if found.duels > 0 || c.Format == "json" {
@@ -64,36 +67,32 @@ func (c *judgeCommand) Run(p *program) error {
 	}
 
 	if err := errors.Join(unreadable...); err != nil || found.duels == 0 {
-		return errors.Join(err, errors.Join(empty...))
+		return errors.Join(err, errors.Join(remarks...))
 	}
-	p.complain(errors.Join(empty...))
+	p.complain(errors.Join(remarks...))
 	if found.faults > 0 {
 		return errFaults
 	}
 	return nil
 }
 
-func (p *program) judgeFile(options judge.Options, found func(judge.Duel) error) (format string, err error) {
+func (p *program) judgeFile(options judge.Options, found func(judge.Duel) error) (judge.LogResult, error) {
 	var source io.Reader
 	if options.File == "-" {
 		source = p.input()
 	} else {
 		file, err := os.Open(options.File)
 		if err != nil {
-			return "", errors.Unwrap(err) // the caller names the file
+			return judge.LogResult{}, errors.Unwrap(err) // the caller names the file
 		}
 		defer file.Close()
 		source = file
 	}
 	log, err := chatlog.NewReader(source, p.encoding, chatlog.DefaultLimits())
 	if err != nil {
-		return "", err
+		return judge.LogResult{}, err
 	}
-	err = judge.Run(p.ctx, log, options, found)
-	if misfit := log.Misfit(); err == nil && misfit != nil {
-		err = misfit
-	}
-	return log.Format(), err
+	return judge.ReadLog(p.ctx, log, options, found)
 }
 
 func (c *judgeCommand) options(p *program) (judge.Options, error) {

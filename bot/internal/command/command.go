@@ -243,7 +243,7 @@ func ownCommands() []Command {
 		own(Ping, "ping", Anywhere),
 		own(History, "historico", InChannel).taking(gameParam, playerParam(false)),
 		own(Replay, "replay", InChannel).taking(duelParam),
-		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}, encodingParam),
+		own(Judge, "julgar", InChannel).taking(Param{English: "log", Portuguese: "registro", Kind: chat.FileParam}, duelParam, encodingParam),
 		own(Call, "chamar", AtTable, "juiz", "moderador", "moderator").taking(reasonParam),
 		own(Language, "idioma", InChannel).onlyFor(chat.Moderator).taking(
 			Param{English: "language", Portuguese: "idioma", Kind: chat.SuggestedParam, Required: true}),

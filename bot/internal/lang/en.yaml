@@ -134,6 +134,20 @@ damaged:
   went_back: "My last record of duel #{{.ID}} was damaged, so it goes back to the last good one, in turn {{.Turn}}."
   set_aside: "Something went wrong with duel #{{.ID}} on my side, and I cannot go on with it. It is called off, and counts for nobody. `!DUEL` opens a new one."
 
+judging:
+  from: "From {{.Source}}: {{.Verdict}}"
+  none: "I found no duel in {{.Source}}."
+  no_duel: "I found no duel."
+  file: "the file {{.Name}}"
+  paste: the log that you pasted
+  record: "my record of duel #{{.ID}}"
+  channel: "the last {{.Lines}} lines that I can see here"
+  channel_player: "the last {{.Lines}} lines that I can see here, for “{{.Who}}”"
+  how: "I read it as “{{.Format}}”. A duel starts with a line such as `Ana> !DUELO`, or has moves with life totals that fit the rules."
+  unread: "I could not tell who says what. The first line that I did not understand is line {{.Line}}: “{{.Text}}”"
+  garbled: "I cannot judge it: {{.Remedy}}"
+  stray_bytes: "No move depends on it, but {{.Remedy}}"
+
 password:
   set: "Your password is set. From another host or nick, send me `!LOGIN {{.Nick}} password` in private to take your profile there."
   changed: "Your password is changed, and the old one no longer works."
@@ -143,8 +157,6 @@ judge:
   reading: I am reading the log.
   too_slow: That log took too long to read. Try a shorter piece of it.
   unreadable: "I could not read that log: {{.Error}}"
-  none: "I found no duel, reading the log as “{{.Format}}”. A duel starts with a line such as `Ana> !DUELO`, and another player has to answer it."
-  none_here: "I found no duel in the last {{.Lines}} lines that I can see here."
   # The mark keeps a name from a log from starting the line, where it could be a command to another bot.
   said: "⚖ {{.Text}}"
   last_of: "The last of {{.Total}} duels."
@@ -381,6 +393,8 @@ refused:
   called_already: you have had your one call in this duel.
   no_judge: I cannot judge logs of this channel's game.
   judge_busy: I am busy with other logs. Try again in a minute.
+  still_reading: "I am still reading your earlier file or log. Try again when I have answered it."
+  no_judge_duel: "I cannot judge {{.Game}}. `!REPLAY` sends the transcript."
   log_too_large: "that file is over {{.Max}} MiB. Send the part with the duel, or gzip it."
   terms_usage: "try `!DUEL {{.Game}}`, with a nick, `bot`, `friendly`, or settings to change. The usual ones are: {{.Terms}}"
   no_term: "there is no setting {{.Setting}}. These can be changed: {{.Allowed}}"
@@ -458,7 +472,7 @@ explain:
   config: "`!CONFIG` (`!CONFIGURAR`) lists the settings, `!CONFIG clock 5m` changes one and `!CONFIG clock default` resets it. On Discord that is for the whole server, unless you add `here`. A duel under way keeps its rules and clock. For admins."
   history: "`!HISTORY` (`!HISTORICO`) lists this channel's last duels with their numbers, and `!HISTORY nick` one player's."
   replay: "`!REPLAY 12` sends the transcript of a duel in this channel; without a number, of the latest."
-  judge: "`!JUDGE` (`!JULGAR`) checks the last duel in this channel's recent lines against the rules. On Discord you can attach a log."
+  judge: "`!JUDGE` (`!JULGAR`) checks the last duel in this channel's recent lines against the rules, `!JUDGE nick` that player's, and `!JUDGE 12` a duel on record. You can also paste a log, or on Discord attach one."
   call: "`!CALL reason` (`!CHAMAR`) calls a moderator and stops the clock for a few minutes. Each player has one call in a duel."
   pause: "`!PAUSE reason` (`!PAUSAR`) stops the duel and its clock until `!RESUME`."
   resume: "`!RESUME reason` (`!RETOMAR`) ends a pause or a call, with a whole turn on the clock."

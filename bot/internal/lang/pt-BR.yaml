@@ -134,6 +134,20 @@ damaged:
   went_back: "Meu último registro do duelo #{{.ID}} estava danificado, então ele volta ao último que está inteiro, no turno {{.Turn}}."
   set_aside: "Algo deu errado do meu lado com o duelo #{{.ID}}, e não consigo continuá-lo. Ele foi cancelado e não conta para ninguém. `!DUELO` abre um novo."
 
+judging:
+  from: "Segundo {{.Source}}: {{.Verdict}}"
+  none: "Li {{.Source}} e não achei nenhum duelo."
+  no_duel: "Não achei nenhum duelo."
+  file: "o arquivo {{.Name}}"
+  paste: o registro que você colou
+  record: "o meu registro do duelo #{{.ID}}"
+  channel: "as últimas {{.Lines}} linhas que consigo ver aqui"
+  channel_player: "as últimas {{.Lines}} linhas que consigo ver aqui, procurando “{{.Who}}”"
+  how: "O formato lido foi “{{.Format}}”. Um duelo começa com uma linha como `Ana> !DUELO`, ou tem jogadas com totais de vida que batem com as regras."
+  unread: "Não consegui ver quem diz o quê. A primeira linha que não entendi é a {{.Line}}: “{{.Text}}”"
+  garbled: "Não posso julgá-lo: {{.Remedy}}"
+  stray_bytes: "Nenhuma jogada depende disso, mas {{.Remedy}}"
+
 password:
   set: "Sua senha está definida. De outro host ou nick, me mande `!LOGIN {{.Nick}} senha` no privado para levar o seu perfil."
   changed: "Sua senha foi trocada, e a antiga não vale mais."
@@ -143,8 +157,6 @@ judge:
   reading: Estou lendo o registro.
   too_slow: Esse registro demorou demais. Tente um trecho menor.
   unreadable: "Não consegui ler esse registro: {{.Error}}"
-  none: "Não achei nenhum duelo, lendo o registro como “{{.Format}}”. Um duelo começa com uma linha como `Ana> !DUELO`, e outro jogador precisa responder."
-  none_here: "Não achei nenhum duelo nas últimas {{.Lines}} linhas que consigo ver aqui."
   said: "⚖ {{.Text}}"
   last_of: "O último de {{.Total}} duelos."
   more: "E mais {{.More}}."
@@ -380,6 +392,8 @@ refused:
   called_already: você já usou a sua chamada neste duelo.
   no_judge: não sei julgar registros do jogo deste canal.
   judge_busy: estou ocupado com outros registros. Tente de novo em um minuto.
+  still_reading: "ainda estou lendo o seu arquivo ou registro anterior. Tente de novo depois da resposta."
+  no_judge_duel: "não sei julgar {{.Game}}. `!REPLAY` envia a transcrição."
   log_too_large: "esse arquivo passa de {{.Max}} MiB. Mande só o trecho do duelo, ou comprima com gzip."
   terms_usage: "tente `!DUELO {{.Game}}`, com um nick, `bot`, `amistoso` ou ajustes a mudar. Os de costume são: {{.Terms}}"
   no_term: "o ajuste {{.Setting}} não existe. Estes podem mudar: {{.Allowed}}"
@@ -457,7 +471,7 @@ explain:
   config: "`!CONFIGURAR` (`!CONFIG`) lista os ajustes, `!CONFIGURAR relogio 5m` muda um e `!CONFIGURAR relogio padrao` o restaura. No Discord vale para o servidor inteiro, a menos que você acrescente `aqui`. Um duelo em andamento mantém as regras e o relógio. Para administradores."
   history: "`!HISTORICO` (`!HISTORY`) lista os últimos duelos deste canal com os seus números, e `!HISTORICO nick` os de um jogador."
   replay: "`!REPLAY 12` envia a transcrição de um duelo deste canal; sem número, a do mais recente."
-  judge: "`!JULGAR` (`!JUDGE`) confere pelas regras o último duelo nas linhas recentes deste canal. No Discord você pode anexar um registro."
+  judge: "`!JULGAR` (`!JUDGE`) confere pelas regras o último duelo nas linhas recentes deste canal, `!JULGAR nick` o desse jogador, e `!JULGAR 12` um duelo registrado. Você também pode colar um registro ou, no Discord, anexá-lo."
   call: "`!CHAMAR motivo` (`!CALL`) chama a moderação e para o relógio por alguns minutos. Cada jogador tem uma chamada por duelo."
   pause: "`!PAUSAR motivo` (`!PAUSE`) para o duelo e o relógio até `!RETOMAR`."
   resume: "`!RETOMAR motivo` (`!RESUME`) encerra uma pausa ou uma chamada, com um turno inteiro no relógio."

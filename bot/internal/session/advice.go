@@ -3,10 +3,8 @@ package session
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"duelbot/bot/internal/chat"
-	"duelbot/bot/internal/chatlog"
 	"duelbot/bot/internal/judge"
 	"duelbot/games"
 )
@@ -76,11 +74,7 @@ func (r *request) analyse() error {
 }
 
 func turnsOf(ctx context.Context, transcript string, options judge.Options) ([]games.JudgedTurn, error) {
-	log, err := chatlog.NewReader(strings.NewReader(transcript), "", chatlog.DefaultLimits())
-	if err != nil {
-		return nil, err
-	}
-	judged := judgeSource(ctx, log, options)
+	judged := judgeText(ctx, transcript, options)
 	if judged.err != nil {
 		return nil, judged.err
 	} else if judged.total == 0 || len(judged.duels[0].Turns) == 0 {

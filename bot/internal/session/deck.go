@@ -81,9 +81,12 @@ func (r *request) keepLineBreaks() {
 	if !strings.Contains(r.Text, "\n") {
 		return
 	}
-	text := chat.Clean(strings.ReplaceAll(strings.TrimSpace(r.Text), "\n", " ; "))
-	text, _ = games.CutPrefix(text, r.inForce.Prefix)
+	text, _ := r.cutPrefix(oneLine(r.Text))
 	r.identify(text, true)
+}
+
+func oneLine(text string) string {
+	return chat.Clean(strings.ReplaceAll(strings.TrimSpace(text), "\n", " ; "))
 }
 
 // takeDeckName removes the first argument, and folds it.

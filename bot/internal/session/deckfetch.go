@@ -23,16 +23,17 @@ func (r *request) fetchDeck(among []games.Game, name string, file *chat.Attachme
 	if file.Size > maxDeckText {
 		return deckTooLarge()
 	}
-	select {
-	case r.fetching <- struct{}{}:
-	default:
+	owner := r.playerKey()
+	if taken, hasOne := r.fetching.take(owner); hasOne {
+		return refuse("still_reading", nil)
+	} else if !taken {
 		return refuse("fetch_busy", nil)
 	}
 	hub, channel, later, answer := r.Hub, r.channel, *r, r.answer
 	r.answer = nil
 	hub.spawn(func() {
 		text, err := fetchText(hub.background, file, encoding)
-		<-hub.fetching
+		hub.fetching.release(owner)
 		posted := hub.post(channel, later.From, job{answer: answer, run: func(t *table) {
 			later.table = t
 			defer later.address()

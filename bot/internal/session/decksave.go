@@ -9,8 +9,10 @@ import (
 	"unicode/utf8"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/command"
 	"duelbot/bot/internal/store"
 	"duelbot/games"
+	"duelbot/internal/textfile"
 )
 
 const (
@@ -77,7 +79,18 @@ func (r *request) saveDeck(shelf deckShelf) error {
 	if box, original, err := shelf.need(games.Fold(r.args)); err == nil {
 		return r.storeDeck(deckShelf{box}, name, original.List, true)
 	}
-	return r.storeDeck(shelf, name, strings.Join(listLines(r.args), "\n"), true)
+	return r.storeDeck(shelf, name, r.typedList(), true)
+}
+
+// typedList is the list that the arguments hold. Lines below the command are taken as they were
+// pasted, since the tabs and semicolons of a table are lost in the arguments.
+func (r *request) typedList() string {
+	_, below, _ := strings.Cut(strings.TrimSpace(r.Text), "\n")
+	first, pasted := strings.CutSuffix(r.args, command.Narrow(oneLine(below)))
+	if !pasted {
+		below = ""
+	}
+	return strings.TrimSpace(strings.Join(append(listLines(first), string(textfile.Unpasted([]byte(below)))), "\n"))
 }
 
 // listLines splits a list that was typed on one line.

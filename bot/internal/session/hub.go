@@ -74,10 +74,8 @@ type Hub struct {
 	unfinished  expiring[playerKey, unfinishedDeck]
 	// firstAddresses has, by mask, the user@host that someone came with before it changed.
 	firstAddresses expiring[playerKey, string]
-	// fetching has an entry for each deck file being fetched.
-	fetching chan struct{}
-	// judging has an entry for each log being judged.
-	judging chan struct{}
+	// fetching is for the deck files being fetched, and judging for the logs being read.
+	fetching, judging slots
 	// background ends when the hub closes.
 	background context.Context
 	cancel     context.CancelFunc
@@ -115,7 +113,7 @@ func New(options Options) (*Hub, error) {
 		networks: map[string]*Network{},
 		tables:   map[tableKey]*table{},
 	}
-	h.judging, h.fetching = make(chan struct{}, maxJudging), make(chan struct{}, maxFetching)
+	h.judging.limit, h.fetching.limit = maxJudging, maxFetching
 	h.background, h.cancel = context.WithCancel(context.Background())
 	h.idle = sync.NewCond(&h.mu)
 	return h, nil

@@ -10,7 +10,7 @@ import (
 	"duelbot/games"
 )
 
-// maxLineLength is the most characters that a command or move can have, unless it holds a deck.
+// maxLineLength is the most characters that a command or move can have, unless it holds a deck or a log.
 const maxLineLength = 400
 
 // read decides whether a line is a command, a move or talk.
@@ -88,7 +88,7 @@ func (r *request) dispatch(text string, short bool) {
 			r.unknown()
 		}
 	case !r.Addressed && !r.direct && r.isOtherBots():
-	case !short && c.ID != command.Deck:
+	case !short && c.ID != command.Deck && c.ID != command.Judge:
 		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
 	case c.ID == command.Move && r.match == nil && r.slipForRuling() != nil:
 		r.turnDown(r.slipForRuling())

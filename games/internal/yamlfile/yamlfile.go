@@ -5,6 +5,7 @@ package yamlfile
 
 import (
 	"duelbot/games"
+	"duelbot/internal/textfile"
 	"duelbot/internal/yamldoc"
 )
 
@@ -14,7 +15,7 @@ const MaxSize = yamldoc.MaxSize
 // Text returns the text of an operator's file, of any format, as if it had not been pasted from a page.
 func Text(file games.File) ([]byte, error) {
 	text, err := file.Text()
-	return yamldoc.Unpasted(text), err
+	return textfile.Unpasted(text), err
 }
 
 // Parse reads the [Text] of a file with one YAML document. Its error is an [*Error].
