@@ -56,13 +56,14 @@ type MisfitError struct {
 	File     string
 	Line     int
 	Encoding Encoding
-	// Wide says that the line has zero bytes, as UTF-16 does.
-	Wide bool
+	// Wide says that the line has zero bytes, as UTF-16 does, and ZeroFirst that the file starts with one.
+	Wide, ZeroFirst bool
 }
 
 // Misfit is the error for a decoded line that [Encoding.Fits] has refused.
 func (e Encoding) Misfit(number int, line []byte) *MisfitError {
-	return &MisfitError{Line: number, Encoding: e, Wide: bytes.IndexByte(line, 0) >= 0}
+	zero := bytes.IndexByte(line, 0)
+	return &MisfitError{Line: number, Encoding: e, Wide: zero >= 0, ZeroFirst: zero == 0 && number == 1}
 }
 
 func (e *MisfitError) Error() string {
@@ -84,6 +85,8 @@ func (e *MisfitError) Tried() string {
 // Example is an encoding to show in the remedy. It is only an example: the user has to know their file.
 func (e *MisfitError) Example() string {
 	switch {
+	case e.ZeroFirst:
+		return "utf-16be"
 	case e.Wide:
 		return "utf-16le"
 	case e.Encoding == "windows-1252":

@@ -75,6 +75,7 @@ func TestBytesThatDoNotFitAreNeverGuessedAt(t *testing.T) {
 		{"", "one\r\ntwo\r3 Drag\xe3o", "deck: line 3 is not UTF-8 text", "windows-1252"},
 		{"", "\xef\xbb\xbfone\n\xe2\xa8\xc1", "deck: line 2 is not UTF-8 text", "windows-1252"},
 		{"", "o\x00n\x00e\x00", "deck: line 1 is not UTF-8 text", "utf-16le"},
+		{"", "\x00o\x00n", "deck: line 1 is not UTF-8 text", "utf-16be"},
 		{"shift_jis", "one\n\x82", "deck: line 2 is not shift_jis text", "windows-1252"},
 	} {
 		_, err := c.encoding.Decode("deck", []byte(c.data))

@@ -28,7 +28,7 @@ func (p *program) withRemedy(err error) error {
 	if end := slices.Index(call, "--"); end >= 0 {
 		at = end
 	}
-	return fmt.Errorf("%w\nSave it as UTF-8, or name its encoding, as in:\n  %s\n%s",
+	return fmt.Errorf("%w\nIf the whole file is in another encoding, save it as UTF-8 or name that encoding, as in:\n  %s\n%s",
 		err, commandLine(slices.Insert(call, at, "--encoding", misfit.Example())), commonEncodings)
 }
 

@@ -59,7 +59,7 @@ func (c *judgeCommand) Run(p *program) error {
 			none := games.Words(games.Phrase{ID: "judging.no_duel"}, read.WhyNone)
 			remarks = append(remarks, fmt.Errorf("%s: %s", file, wording.Say(none)))
 		case read.Misfit != nil:
-			remarks = append(remarks, fmt.Errorf("%s: %w, but no verdict depends on it", file, read.Misfit))
+			remarks = append(remarks, fmt.Errorf("%s: %w, but no verdict depends on it. If that is a stray byte, ignore it", file, read.Misfit))
 		}
 	}
 	if found.duels > 0 || c.Format == "json" {

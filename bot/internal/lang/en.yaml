@@ -146,7 +146,7 @@ judging:
   how: "I read it as “{{.Format}}”. A duel starts with a line such as `Ana> !DUELO`, or has moves with life totals that fit the rules."
   unread: "I could not tell who says what. The first line that I did not understand is line {{.Line}}: “{{.Text}}”"
   garbled: "I cannot judge it: {{.Remedy}}"
-  stray_bytes: "No move depends on it, but {{.Remedy}}"
+  stray_bytes: "Line {{.Line}} has bytes that are not {{.Tried}} text, but no move depends on it. Only if the whole file is in another encoding, send it again and name that, as in {{.Command}}."
 
 password:
   set: "Your password is set. From another host or nick, send me `!LOGIN {{.Nick}} password` in private to take your profile there."

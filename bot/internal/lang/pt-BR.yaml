@@ -146,7 +146,7 @@ judging:
   how: "O formato lido foi “{{.Format}}”. Um duelo começa com uma linha como `Ana> !DUELO`, ou tem jogadas com totais de vida que batem com as regras."
   unread: "Não consegui ver quem diz o quê. A primeira linha que não entendi é a {{.Line}}: “{{.Text}}”"
   garbled: "Não posso julgá-lo: {{.Remedy}}"
-  stray_bytes: "Nenhuma jogada depende disso, mas {{.Remedy}}"
+  stray_bytes: "A linha {{.Line}} tem bytes que não são texto {{.Tried}}, mas nenhuma jogada depende disso. Só se o arquivo inteiro estiver em outra codificação, mande de novo indicando qual, como em {{.Command}}."
 
 password:
   set: "Sua senha está definida. De outro host ou nick, me mande `!LOGIN {{.Nick}} senha` no privado para levar o seu perfil."

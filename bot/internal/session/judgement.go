@@ -17,6 +17,8 @@ import (
 const (
 	maxUnpacked      = 50 << 20
 	maxDuelsReported = 50
+	// leastPasted is how many of someone's lines have to name a speaker, to be a pasted log.
+	leastPasted = 3
 )
 
 // judgement is what came of reading a log.
@@ -27,6 +29,8 @@ type judgement struct {
 	duels []judge.Duel
 	total int
 	why   games.Value
+	// spoken counts the lines that were read as someone's.
+	spoken int
 	// lines are the log's, where its line numbers would mean nothing to the reader.
 	lines []chatlog.Line
 	// misfit is the first line with bad bytes, if no verdict depends on such a line.
@@ -72,6 +76,7 @@ func judgeLog(ctx context.Context, source io.Reader, encoding textfile.Encoding,
 	}
 	read, err := judge.ReadLog(ctx, log, options, result.add)
 	result.why, result.misfit, result.err = read.WhyNone, read.Misfit, err
+	result.spoken = log.Spoken()
 	return result
 }
 
@@ -92,33 +97,45 @@ func (q channelQuestion) judge(ctx context.Context, lines []chatlog.Line) judgem
 		result.source = phrase("judging.channel_player", games.Args{"Lines": games.Number(backlogLength), "Who": games.Text(q.player)})
 	}
 	result.err = judge.Run(ctx, judge.Listed(lines), q.options, func(duel judge.Duel) error {
-		if q.player != "" && !slices.ContainsFunc(duel.Players, func(s lang.Speaker) bool { return hasName([]string{s.Name, s.Short, s.User.Name}, q.player) }) {
+		if q.isNotAbout(duel) {
 			return nil
 		}
 		return result.add(duel)
 	})
-	text, start := q.lastSaidByAsker(lines)
-	if q.player != "" || result.total > 0 && result.duels[len(result.duels)-1].Line > start {
+	said, start := q.lastSaidByAsker(lines)
+	if result.total > 0 && result.duels[len(result.duels)-1].Line > start {
 		return result
 	}
-	if pasted := judgePaste(ctx, text, q.options); pasted.total > 0 {
+	var text strings.Builder
+	for _, line := range said {
+		text.WriteString(chat.Clean(line.Text) + "\n")
+	}
+	pasted := judgePaste(ctx, text.String(), q.options)
+	pasted.duels, pasted.lines = slices.DeleteFunc(pasted.duels, q.isNotAbout), said
+	// A paste without a duel must not get the verdict on an older one.
+	if pasted.total = len(pasted.duels); pasted.total > 0 || q.player == "" && pasted.spoken >= leastPasted {
 		return pasted
 	}
 	return result
 }
 
+func (q channelQuestion) isNotAbout(duel judge.Duel) bool {
+	return q.player != "" && !slices.ContainsFunc(duel.Players, func(s lang.Speaker) bool {
+		return hasName([]string{s.Name, s.Short, s.User.Name}, q.player)
+	})
+}
+
 // lastSaidByAsker returns the asker's last run of lines, which only the bot may have broken, and how many lines came before it.
-func (q channelQuestion) lastSaidByAsker(lines []chatlog.Line) (text string, start int) {
-	var said []string
+func (q channelQuestion) lastSaidByAsker(lines []chatlog.Line) (said []chatlog.Line, start int) {
 	for i, line := range slices.Backward(lines) {
 		if line.Speaker == q.asker {
-			said, start = append(said, line.Text), i
+			said, start = append(said, line), i
 		} else if said != nil && !slices.Contains(q.bot, line.Speaker) {
 			break
 		}
 	}
 	slices.Reverse(said)
-	return strings.Join(said, "\n"), start
+	return said, start
 }
 
 func archivedLines(ctx context.Context, archive chat.Archive, channel chat.Channel) (lines []chatlog.Line, err error) {

@@ -31,7 +31,7 @@ func (t *table) postJudgement(asker chat.User, result judgement) {
 		t.say(nil, chat.Answer, phrase("judge.said", games.Args{"Text": said}))
 	}
 	if result.misfit != nil {
-		t.say(nil, chat.Answer, phrase("judging.stray_bytes", games.Args{"Remedy": misfitRemedy(result.misfit, "!JUDGE")}))
+		t.say(nil, chat.Answer, phrase("judging.stray_bytes", misfitRemedy(result.misfit, "!JUDGE").Args))
 	}
 	if t.network.Rich {
 		t.attachReport(writer, asker, result.duels)

@@ -17,7 +17,8 @@ const Network = "terminal"
 func Channel() chat.Channel { return chat.Channel{Network: Network, Society: Network, ID: Network} }
 
 // speaker starts a line said by a named person: "nick>" in the channel, "nick>>" in private.
-var speaker = regexp.MustCompile(`^\s*([^\s>!][^\s>]*)(>>?)`)
+// "<nick>" does not, since that is a line pasted from a log.
+var speaker = regexp.MustCompile(`^\s*([^\s<>!][^\s>]*)(>>?)`)
 
 // toBot starts a line that is addressed to the bot, and so needs no prefix.
 var toBot = regexp.MustCompile(`^(?i)\s*duelbot[:,]\s*`)
