@@ -20,6 +20,39 @@ type Adapter interface {
 	Connected() bool
 }
 
+// Confirmer is an [Adapter] whose link can stall without a word.
+type Confirmer interface {
+	// Confirm calls alive once the platform has answered something that was sent after this call, and the
+	// sink has been given all that was said in the channel before that. If the link is lost first, it calls
+	// [Sink.Link] instead. It does not wait for the network, and alive does not block.
+	Confirm(channel Channel, alive func())
+}
+
+// Checker is an [Adapter] that can try its settings out for an operator.
+type Checker interface {
+	// Check signs on once, in place of [Adapter.Run], says nothing in any channel, and leaves.
+	Check(ctx context.Context) []Finding
+}
+
+// Finding is one thing that a [Checker] tried.
+type Finding struct {
+	Result Result
+	// Text says in plain words what works, or what does not and what to change. It has no secret.
+	Text string
+}
+
+// Result is how a [Finding] turned out.
+type Result int
+
+const (
+	// Works needs nothing.
+	Works Result = iota
+	// Limited works, but players will miss something.
+	Limited
+	// Fails keeps the bot from working there.
+	Fails
+)
+
 // Roster is an [Adapter] that knows who is in its channels. Its methods do not
 // wait for the network, and are safe to call from any goroutine.
 type Roster interface {
@@ -60,6 +93,11 @@ type Sink interface {
 	// Link reports that the bot reached a place or was cut off from it. Clocks
 	// stand still while it is cut off, and duels are reposted when it is back.
 	Link(place Place, up bool)
+	// Removed reports that a place is gone for good: it was deleted, or the bot was removed from it.
+	// That includes the threads of a channel. Its duels are called off.
+	Removed(place Place)
+	// InPlay lists a network's channels that have a duel or a challenge.
+	InPlay(network string) []Channel
 	// Complete suggests values for a parameter being typed, within two seconds.
 	Complete(Completion) []string
 }

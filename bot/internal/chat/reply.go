@@ -21,6 +21,10 @@ type Reply struct {
 	To *User
 	// Undelivered, if set, is called when To cannot be reached. It does not block.
 	Undelivered func()
+	// Sent, if set, is called once: with true when the platform has taken all of the text, or with false
+	// when the adapter gives it up. A player's clock waits for it, so it may be put off only by a
+	// throttle or an outage. It does not block, and may be called from any goroutine.
+	Sent func(delivered bool)
 	// Detached says that a public reply must not show the message that it answers.
 	Detached bool
 	Kind     Kind

@@ -151,6 +151,30 @@ func (h *Hub) Link(place chat.Place, up bool) {
 	h.broadcast(place, func(t *table) { t.link(up) })
 }
 
+// Removed implements [chat.Sink].
+func (h *Hub) Removed(place chat.Place) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, t := range h.tables {
+		thread := place.Channel != "" && place.Network == t.home.Network && place.Channel == t.home.Parent
+		if t.home.ID != "" && (thread || place.Holds(t.home)) {
+			t.enqueue(job{run: (*table).removed})
+		}
+	}
+}
+
+// InPlay implements [chat.Sink].
+func (h *Hub) InPlay(network string) (channels []chat.Channel) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, t := range h.tables {
+		if t.key.network == network && t.inPlay {
+			channels = append(channels, t.home)
+		}
+	}
+	return channels
+}
+
 // Word renders a phrase as the bot would say it in a channel.
 func (h *Hub) Word(channel chat.Channel, p games.Phrase) chat.Text {
 	t := table{Hub: h, network: &Network{}, inForce: h.settings.For(channel)}

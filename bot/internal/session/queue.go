@@ -120,6 +120,9 @@ func growStack(i int) byte {
 func (h *Hub) nextJob(served *table) (*table, job) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if served != nil {
+		served.inPlay = served.match != nil
+	}
 	if served != nil && len(served.queue) > 0 {
 		h.ready = append(h.ready, served)
 	} else if served != nil {

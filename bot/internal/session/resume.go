@@ -34,6 +34,7 @@ func (h *Hub) Attach(network Network) error {
 		if m := t.match; m.started() && m.Ranked {
 			h.ranked.claim(m.Match)
 		}
+		t.inPlay = t.match != nil
 		t.restartClock()
 		t.noteWhereabouts()
 		t.noteCompany()

@@ -25,6 +25,8 @@ type table struct {
 	queue   []job
 	running bool
 	dropped int
+	// inPlay says that the table had a match after its last job.
+	inPlay bool
 
 	// Only the running job touches these.
 	channel chat.Channel
@@ -134,6 +136,18 @@ func (t *table) reconnect() {
 		t.match.calledUntil = t.clock.Now().Add(t.inForce.Clock.Call)
 	}
 	t.restartClock()
+}
+
+// removed calls off the match of a channel that is gone. Nobody is left there to be told.
+func (t *table) removed() {
+	if t.news = nil; t.match == nil {
+		return
+	}
+	m := t.match.clone()
+	m.Ending = games.CalledOff
+	if _, err := t.end(m, nil); err != nil {
+		t.logFailure(err)
+	}
 }
 
 // logFailure notes an error that is no player's fault.

@@ -79,6 +79,10 @@ type recorder struct {
 }
 
 func (r *recorder) Receive(m chat.Message) { r.messages <- m }
+func (r *recorder) Removed(chat.Place) {}
+
+func (r *recorder) InPlay(string) []chat.Channel { return nil }
+
 func (r *recorder) Left(chat.Place)        { panic("Discord does not tell who leaves") }
 
 func (r *recorder) Rename(string, chat.User, chat.User) { panic("Discord has no use for Rename") }

@@ -136,6 +136,10 @@ func onBothServers(t *testing.T, test func(*testing.T, irctest.Software)) {
 }
 
 func (b *bot) Receive(m chat.Message) { b.messages <- m }
+func (b *bot) Removed(chat.Place) { panic("an IRC channel is never gone for good") }
+
+func (b *bot) InPlay(string) []chat.Channel { return nil }
+
 func (b *bot) Left(place chat.Place) {
 	select {
 	case b.departures <- place:
