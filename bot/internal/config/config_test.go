@@ -116,7 +116,8 @@ func TestTheNarrowerPlaceWins(t *testing.T) {
 		{Network: "irc:one", ID: "#duelo"}:                                 {lang.Portuguese, ".", 48 * time.Hour, "3"},
 		{Network: "irc:one", ID: "#texto"}:                                 {lang.English, ".", 48 * time.Hour, "2"},
 		{Network: "irc:two", ID: "#texto"}:                                 {lang.Portuguese, "!", 48 * time.Hour, "3"},
-		{Network: "discord", Society: "discord:10", Locale: "en-US"}:       {lang.English, "!", 48 * time.Hour, "3"},
+		{Network: "discord", Society: "discord:10", Locale: "en-US"}:       {lang.Portuguese, "!", 48 * time.Hour, "3"},
+		{Network: "discord", Society: "discord:10", Locale: "en-GB"}:       {lang.English, "!", 48 * time.Hour, "3"},
 		{Network: "discord", Society: "discord:11", Locale: "en-US"}:       {lang.Portuguese, "!", 48 * time.Hour, "3"},
 		{Network: "discord", ID: "23", Parent: "22", Locale: "unheard-of"}: {lang.Portuguese, "!", 90 * time.Second, "3"},
 	} {

@@ -157,6 +157,9 @@ func (*room) Find(channel chat.Channel, _ string) []chat.User {
 func (*room) Connected() bool { return true }
 
 func (r *room) Send(reply chat.Reply) {
+	if reply.Sent != nil {
+		reply.Sent(true)
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if reply.To == nil {

@@ -64,7 +64,7 @@ func (t *table) endCall() error {
 	} else {
 		// This message is the warning.
 		t.timer.deadline = t.clock.Now().Add(left)
-		t.alarm(left, t.timeout)
+		t.alarm(left, t.onceConfirmed(t.timeout))
 	}
 	t.say(m, chat.Play, phrase("call.over", games.Args{"Who": listOf[games.Call](m.state.Prompt().Seats), "Time": lang.Duration(left)}))
 	return nil

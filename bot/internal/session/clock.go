@@ -39,22 +39,6 @@ func (SystemClock) Now() time.Time { return time.Now() }
 // AfterFunc implements [Clock].
 func (SystemClock) AfterFunc(d time.Duration, f func()) func() bool { return time.AfterFunc(d, f).Stop }
 
-// timer is a table's one alarm.
-type timer struct {
-	// since is when the present wait began, and deadline is zero if it has no end.
-	since, deadline time.Time
-	stop            func() bool
-	// generation tells an alarm that rang just as it was replaced from the current one.
-	generation int
-}
-
-func (t *table) stopClock() {
-	if t.timer.stop != nil {
-		t.timer.stop()
-	}
-	t.timer = timer{generation: t.timer.generation + 1}
-}
-
 // restartClock gives the present wait its whole time. That is also what happens
 // after an outage, whose true length the bot cannot know.
 func (t *table) restartClock() {
@@ -70,12 +54,12 @@ func (t *table) restartClock() {
 	case t.match.objection() != nil:
 		wait := max(limits.Call, t.match.ResponseClock, leastObjectionWait)
 		t.timer.deadline = t.timer.since.Add(wait)
-		t.alarm(wait, t.escalate)
+		t.alarm(wait, t.onceConfirmed(t.escalate))
 	case t.match.started() && t.match.TurnClock > 0:
 		t.runTurnClock(t.match.allowance())
 	case !t.match.started() && limits.Challenge > 0:
 		t.timer.deadline = t.timer.since.Add(limits.Challenge)
-		t.alarm(limits.Challenge, t.expire)
+		t.alarm(limits.Challenge, t.onceConfirmed(t.expire))
 	}
 }
 
@@ -86,10 +70,10 @@ func (t *table) unspent() time.Duration {
 		return m.undo.left
 	case t.timer.deadline.IsZero():
 		return m.allowance()
-	case m.calledUntil.After(t.clock.Now()):
-		return t.timer.deadline.Sub(m.calledUntil)
+	case m.called():
+		return min(t.timer.deadline.Sub(m.calledUntil), t.deadline().Sub(t.clock.Now()))
 	}
-	return t.timer.deadline.Sub(t.clock.Now())
+	return t.deadline().Sub(t.clock.Now())
 }
 
 // resumeClock goes on with the time that a wait had left, so that stopping it wins none.
@@ -119,30 +103,14 @@ func (t *table) runTurnClock(left time.Duration) {
 	case m.called():
 		t.alarm(stop, t.endCall)
 	case m.state.Prompt().Brief, left == 0:
-		t.alarm(left, t.timeout)
+		t.alarm(left, t.onceConfirmed(t.timeout))
 	default:
 		t.alarm(max(0, left-m.TurnClock/warningShare), t.warn)
 	}
 }
 
-// alarm runs ring as a job of the table after d. If that fails, the wait starts over.
-func (t *table) alarm(d time.Duration, ring func() error) {
-	generation := t.timer.generation
-	t.timer.stop = t.clock.AfterFunc(d, func() {
-		t.later(func(t *table) {
-			if generation != t.timer.generation {
-				return
-			}
-			if err := ring(); err != nil {
-				t.logFailure(err)
-				t.restartClock()
-			}
-		})
-	})
-}
-
 func (t *table) timeLeft() (left games.Value, ticking bool) {
-	return lang.Duration(t.timer.deadline.Sub(t.clock.Now())), !t.timer.deadline.IsZero()
+	return lang.Duration(t.deadline().Sub(t.clock.Now())), !t.timer.deadline.IsZero()
 }
 
 // spared starts the wait over if its time is not a person's to lose: the computer is
@@ -162,7 +130,7 @@ func (t *table) warn() error {
 	}
 	left, _ := t.timeLeft()
 	t.say(t.match, chat.Play, phrase("clock.warning", games.Args{"Who": listOf[games.Call](t.match.state.Prompt().Seats), "Time": left}))
-	t.alarm(t.timer.deadline.Sub(t.clock.Now()), t.timeout)
+	t.alarm(t.deadline().Sub(t.clock.Now()), t.onceConfirmed(t.timeout))
 	return nil
 }
 

@@ -189,6 +189,7 @@ func (t *table) perform(j job) {
 		t.noteCompany()
 		replies, answer := t.replies, t.answer
 		t.replies, t.answer = nil, nil
+		t.holdClockFor(replies)
 		for _, reply := range replies {
 			if reply.To == nil {
 				t.remember(botSpeaker, reply.Text.String())

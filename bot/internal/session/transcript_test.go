@@ -248,6 +248,12 @@ var directives = map[string]func(tr *transcript, args []string){
 	},
 	// /link up, /link down
 	"link": func(tr *transcript, args []string) { tr.hub.Link(chat.Place{Network: testNetwork}, args[0] == "up") },
+	// /stall on holds up all that the bot sends, and /stall off lets it through.
+	"stall": func(tr *transcript, args []string) { tr.stall(args[0] == "on") },
+	// /remove #channel deletes it.
+	"remove": func(tr *transcript, args []string) {
+		tr.hub.Removed(chat.Place{Network: testNetwork, Channel: args[0]})
+	},
 	// /user Ana member|admin|moderator|&role|guest@host|unverified@host|called="Name"|handle=name
 	"user": (*transcript).describeUser,
 	// /nick Ana Ann

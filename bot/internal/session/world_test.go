@@ -50,7 +50,11 @@ type world struct {
 
 	mu      sync.Mutex
 	replies []chat.Reply
-	errors  bytes.Buffer
+	// While stalled, replies wait in unsent and checks of the link in unconfirmed.
+	stalled     bool
+	unsent      []chat.Reply
+	unconfirmed []func()
+	errors      bytes.Buffer
 }
 
 // newWorld prepares a world that has yet to start.
@@ -105,7 +109,38 @@ func (*world) Run(context.Context, chat.Sink) error { return nil }
 func (w *world) Send(reply chat.Reply) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.replies = append(w.replies, reply)
+	if w.stalled {
+		w.unsent = append(w.unsent, reply)
+		return
+	}
+	if w.replies = append(w.replies, reply); reply.Sent != nil {
+		reply.Sent(true)
+	}
+}
+
+// Confirm implements [chat.Confirmer].
+func (w *world) Confirm(_ chat.Channel, alive func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.stalled {
+		w.unconfirmed = append(w.unconfirmed, alive)
+	} else {
+		alive()
+	}
+}
+
+// stall holds up what the bot sends, or lets it through.
+func (w *world) stall(stalled bool) {
+	w.mu.Lock()
+	unsent, unconfirmed := w.unsent, w.unconfirmed
+	w.stalled, w.unsent, w.unconfirmed = stalled, nil, nil
+	w.mu.Unlock()
+	for _, reply := range unsent {
+		w.Send(reply)
+	}
+	for _, alive := range unconfirmed {
+		alive()
+	}
 }
 
 // heard returns the replies since the last call, once the hub has settled.

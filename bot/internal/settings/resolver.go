@@ -14,6 +14,9 @@ import (
 // maxCached bounds the memory spent on servers that were only seen once.
 const maxCached = 4096
 
+// unchosenLocale is what Discord reports for a server until someone picks another, so it does not beat the config.
+const unchosenLocale = "en-US"
+
 // Configured is what the config file says.
 type Configured struct {
 	Base Settings
@@ -68,7 +71,7 @@ func (r *Resolver) For(c chat.Channel) Settings {
 	}
 
 	s := r.configured.Base
-	if language, ok := lang.Parse(c.Locale); ok {
+	if language, ok := lang.Parse(c.Locale); ok && (c.Locale != unchosenLocale || c.Society == "") {
 		s.Language = language
 	}
 	layers := []Layer{r.configured.Places[chat.Place{Network: c.Network}]}

@@ -113,6 +113,7 @@ func (c *Console) resize() {
 
 // Send implements [chat.Adapter].
 func (c *Console) Send(reply chat.Reply) {
+	defer reportSent(reply)
 	for _, span := range reply.Text {
 		if span.Style == chat.Call {
 			c.pass(*span.User)

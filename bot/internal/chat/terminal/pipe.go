@@ -74,6 +74,7 @@ func (p *Pipe) Run(ctx context.Context, sink chat.Sink) error {
 
 // Send implements [chat.Adapter].
 func (p *Pipe) Send(reply chat.Reply) {
+	defer reportSent(reply)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.failed == nil {

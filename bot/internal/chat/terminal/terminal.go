@@ -79,6 +79,13 @@ func untilDone(ctx context.Context, read func() error) error {
 	}
 }
 
+// reportSent says that a reply has been shown.
+func reportSent(reply chat.Reply) {
+	if reply.Sent != nil {
+		reply.Sent(true)
+	}
+}
+
 // audience marks a private reply.
 func audience(reply chat.Reply) string {
 	if reply.To == nil {
