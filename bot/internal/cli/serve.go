@@ -93,6 +93,7 @@ func attachNetworks(hub *session.Hub, cfg config.Config, with session.Options) (
 		}
 		options := *cfg.Discord
 		options.Commands, options.Identifies, options.Log = menu, with.Store.Logins(discord.Network), with.Log
+		options.Word = hub.Word
 		adapter, err := discord.New(options)
 		if err != nil {
 			return nil, err

@@ -15,10 +15,10 @@ func (d *decoder) discord(n *yaml.Node) {
 		"token":           d.text(&options.Token),
 		"api_url":         d.matching(&options.APIURL, isWebURL, "an address such as http://127.0.0.1:8080"),
 		"message_content": d.boolean(&options.MessageContent),
-		"servers": d.discordPlaces(func(id string) chat.Place {
+		"servers": d.discordPlaces(&options.Servers, func(id string) chat.Place {
 			return chat.Place{Network: discord.Network, Society: discord.Society(id)}
 		}, settings.ModeratorsKey, settings.AdminsKey),
-		"channels": d.discordPlaces(func(id string) chat.Place {
+		"channels": d.discordPlaces(&options.Channels, func(id string) chat.Place {
 			return chat.Place{Network: discord.Network, Channel: id}
 		}, settings.ModeratorsKey),
 	}, settings.ModeratorsKey, settings.AdminsKey)
@@ -32,8 +32,8 @@ func (d *decoder) discord(n *yaml.Node) {
 	d.config.Discord = options
 }
 
-// discordPlaces reads a list of servers or channels with settings of their own.
-func (d *decoder) discordPlaces(placeOf func(id string) chat.Place, identityKeys ...string) field {
+// discordPlaces reads a list of servers or channels with settings of their own, and adds them to ids.
+func (d *decoder) discordPlaces(ids *[]string, placeOf func(id string) chat.Place, identityKeys ...string) field {
 	return func(n *yaml.Node) {
 		d.list(n, func(n *yaml.Node) {
 			var id string
@@ -46,6 +46,7 @@ func (d *decoder) discordPlaces(placeOf func(id string) chat.Place, identityKeys
 				d.fail(n, "%s is listed twice; keep one of the two", id)
 			}
 			d.config.Settings.Places[placeOf(id)] = layer
+			*ids = append(*ids, id)
 		})
 	}
 }

@@ -85,6 +85,26 @@ func (a *Adapter) latestMessages(ctx context.Context, g *guild, channel chat.Cha
 	return messages, nil
 }
 
+// messagesAfter returns up to limit of the messages that follow one, oldest first. It waits
+// out an outage until ctx ends. Along with an error it returns those read so far.
+func (a *Adapter) messagesAfter(ctx context.Context, channelID string, after snowflake, limit int) ([]messageData, error) {
+	var messages []messageData
+	for len(messages) < limit {
+		size := min(limit-len(messages), maxPage)
+		query := url.Values{"after": {after.String()}, "limit": {strconv.Itoa(size)}}
+		var page []messageData
+		if err := a.rest.do(ctx, request{method: http.MethodGet, path: messagesPath(channelID), query: query, result: &page, persistent: true}); err != nil {
+			return messages, err
+		}
+		slices.Reverse(page)
+		if messages = append(messages, page...); len(page) < size {
+			break
+		}
+		after = parseSnowflake(page[len(page)-1].ID)
+	}
+	return messages, nil
+}
+
 // asPast adds to names the users that the message mentions and it lacks.
 func (m messageData) asPast(names directory) chat.Past {
 	for _, user := range m.Mentions {

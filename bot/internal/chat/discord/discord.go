@@ -19,7 +19,10 @@ import (
 	"time"
 	"unicode"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"duelbot/bot/internal/chat"
+	"duelbot/games"
 )
 
 // Network is the name of Discord in [chat.Channel.Network].
@@ -31,6 +34,14 @@ func Society(guildID string) string { return Network + ":" + guildID }
 // guildOf returns the id of a channel's server, which is empty in a DM.
 func guildOf(channel chat.Channel) string { return strings.TrimPrefix(channel.Society, Society("")) }
 
+func placeOf(channel chat.Channel) chat.Place {
+	return chat.Place{Network: Network, Society: channel.Society, Channel: channel.ID}
+}
+
+func guildPlace(guildID string) chat.Place {
+	return chat.Place{Network: Network, Society: Society(guildID)}
+}
+
 // Options configures an [Adapter].
 type Options struct {
 	// Token is the bot token from the developer portal.
@@ -41,6 +52,10 @@ type Options struct {
 	MessageContent bool
 	// Commands are registered as slash commands.
 	Commands []chat.Command
+	// Servers and Channels are the ids that the operator gave settings to, for [Adapter.Check] to try.
+	Servers, Channels []string
+	// Word puts the adapter's own sentences in a channel's language. Only [Adapter.Run] needs it.
+	Word func(chat.Channel, games.Phrase) chat.Text
 	// Identifies may be nil, to remember logins in memory only.
 	Identifies IdentifyLog
 	// Log may be nil, for silence.
@@ -54,6 +69,31 @@ type timing struct {
 	lookup     time.Duration // for asking about an unknown channel
 	deferAfter time.Duration // until an unanswered interaction is deferred
 	flush      time.Duration // for what is still queued at shutdown
+	exchange   time.Duration // for a request with an interaction's token, which may be holding up its channel
+	// patience bounds the retries of one request. Discord remembers a nonce for
+	// "a few minutes", so a later retry could post twice.
+	patience    time.Duration
+	loginWindow time.Duration // in which Discord admits max_concurrency logins
+	// confirmGap lies between the heartbeats for Confirm. Discord admits 120 frames a minute.
+	confirmGap time.Duration
+	ack        time.Duration // for the answer to such a heartbeat
+	catchUp    time.Duration // for reading what was missed in one server
+	check      time.Duration // for all of Check
+}
+
+var defaultTiming = timing{
+	handshake:   30 * time.Second,
+	reconnect:   500 * time.Millisecond,
+	lookup:      time.Second,
+	deferAfter:  2 * time.Second,
+	flush:       3 * time.Second,
+	exchange:    10 * time.Second,
+	patience:    2 * time.Minute,
+	loginWindow: 5 * time.Second,
+	confirmGap:  time.Second,
+	ack:         10 * time.Second,
+	catchUp:     30 * time.Second,
+	check:       30 * time.Second,
 }
 
 // Adapter is a [chat.Adapter] for Discord. It can be run once.
@@ -61,7 +101,10 @@ type Adapter struct {
 	token          string
 	messageContent bool
 	log            *slog.Logger
-	timing         timing
+	timing         *timing
+	word           func(chat.Channel, games.Phrase) chat.Text
+	// servers and channels are those of [Options].
+	servers, channels []string
 
 	menu   *menu
 	rest   *restClient
@@ -72,16 +115,25 @@ type Adapter struct {
 	people *people
 	files  downloader
 	// directChannels maps a user's id to the id of the DM channel.
-	directChannels *recent[string, string]
+	directChannels *lru.Cache[string, string]
+	// lastPosted holds the bot's latest ordinary message in each channel.
+	lastPosted *lru.Cache[string, snowflake]
+	// noticed holds when an admin was last told of missing permissions.
+	noticed       *lru.Cache[shortage, time.Time]
+	confirmations confirmations
 
 	sink      chat.Sink
 	connected atomic.Bool
+	// botID holds the id of the bot's user, as a string, once a shard has logged in.
+	botID atomic.Value
 }
 
 var _ interface {
 	chat.Adapter
 	chat.Roster
 	chat.Archive
+	chat.Confirmer
+	chat.Checker
 } = (*Adapter)(nil)
 
 // New checks the options and returns an adapter that is not yet connected.
@@ -99,7 +151,8 @@ func New(options Options) (*Adapter, error) {
 		return nil, fmt.Errorf("discord: slash commands: %w", err)
 	}
 	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler)).With("network", Network)
-	rest, err := newRESTClient(base, token)
+	waits := new(defaultTiming)
+	rest, err := newRESTClient(base, token, waits)
 	if err != nil {
 		return nil, fmt.Errorf("discord: %w", err)
 	}
@@ -111,13 +164,10 @@ func New(options Options) (*Adapter, error) {
 		token:          token,
 		messageContent: options.MessageContent,
 		log:            log,
-		timing: timing{
-			handshake:  30 * time.Second,
-			reconnect:  500 * time.Millisecond,
-			lookup:     time.Second,
-			deferAfter: 2 * time.Second,
-			flush:      3 * time.Second,
-		},
+		timing:         waits,
+		word:           options.Word,
+		servers:        options.Servers,
+		channels:       options.Channels,
 		menu:           menu,
 		rest:           rest,
 		logins:         &loginBudget{store: options.Identifies, log: log},
@@ -126,7 +176,9 @@ func New(options Options) (*Adapter, error) {
 		guilds:         newGuildSet(),
 		people:         newPeople(),
 		files:          newDownloader(rest.transport, proxy),
-		directChannels: newRecent[string, string](4096),
+		directChannels: newCache[string, string](4096),
+		lastPosted:     newCache[string, snowflake](4096),
+		noticed:        newCache[shortage, time.Time](4096),
 	}, nil
 }
 
@@ -138,6 +190,9 @@ func (a *Adapter) Connected() bool { return a.connected.Load() }
 
 // Run implements [chat.Adapter].
 func (a *Adapter) Run(ctx context.Context, sink chat.Sink) error {
+	if a.word == nil {
+		return errors.New("discord: Options.Word is not set")
+	}
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	a.sink = sink
@@ -174,11 +229,12 @@ func (a *Adapter) listen(ctx context.Context, fail context.CancelCauseFunc) {
 	}
 	a.logins.load(gateway.Shards, time.Now())
 	dispatcher := newDispatcher(a, gateway.Shards)
+	turns, wanted := newLoginTurns(min(gateway.Limit.MaxConcurrency, gateway.Shards)), a.confirmations.open(gateway.Shards)
 	var shards sync.WaitGroup
 	for id := range gateway.Shards {
-		s := &shard{adapter: a, id: id, count: gateway.Shards, url: gateway.URL, events: dispatcher.events}
+		s := &shard{adapter: a, id: id, count: gateway.Shards, url: gateway.URL, events: dispatcher.events, turns: turns, wanted: wanted[id]}
 		shards.Go(func() {
-			if sleep(ctx, gateway.startDelay(id)) {
+			if sleep(ctx, gateway.startDelay(id, a.timing.loginWindow)) {
 				fail(s.run(ctx))
 			}
 		})

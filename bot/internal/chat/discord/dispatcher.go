@@ -9,10 +9,15 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
-// shardDropped is the one event that comes from a shard and not from Discord.
-const shardDropped = "shard dropped"
+// The events that come from a shard, and are not among Discord's dispatches.
+const (
+	shardDropped   = "shard dropped"
+	heartbeatAcked = "heartbeat acknowledged"
+)
 
 // event is a dispatch of the gateway, not yet decoded.
 type event struct {
@@ -20,19 +25,26 @@ type event struct {
 	at    time.Time
 	name  string
 	data  json.RawMessage
+	// confirms is the latest call of Confirm that an acknowledged heartbeat answers.
+	confirms uint64
+	// missed marks a message that was read from the history.
+	missed bool
 }
 
 // dispatcher turns events into calls of the sink, in order, on one goroutine.
 type dispatcher struct {
 	*Adapter
-	events chan event
+	events   chan event
+	caughtUp chan caughtUp
 
 	self    userData
 	shardUp []bool
-	// seen holds the ids of messages and interactions, which a resume may repeat.
-	seen *recent[string, struct{}]
+	// lastHeard holds when each shard last had anything from Discord.
+	lastHeard []time.Time
+	// seen holds the ids of messages and interactions, which a resume or the history may repeat.
+	seen *lru.Cache[string, struct{}]
 	// failedLookups holds when each unknown channel was last asked about.
-	failedLookups *recent[string, time.Time]
+	failedLookups *lru.Cache[string, time.Time]
 
 	tasks      sync.WaitGroup
 	registered atomic.Bool
@@ -44,9 +56,11 @@ func newDispatcher(a *Adapter, shards int) *dispatcher {
 	return &dispatcher{
 		Adapter:       a,
 		events:        make(chan event, 1024),
+		caughtUp:      make(chan caughtUp),
 		shardUp:       make([]bool, shards),
-		seen:          newRecent[string, struct{}](8192),
-		failedLookups: newRecent[string, time.Time](1024),
+		lastHeard:     make([]time.Time, shards),
+		seen:          newCache[string, struct{}](16384),
+		failedLookups: newCache[string, time.Time](1024),
 		completing:    make(chan struct{}, 64),
 	}
 }
@@ -57,6 +71,8 @@ func (d *dispatcher) run(ctx context.Context) {
 		select {
 		case e := <-d.events:
 			d.handle(ctx, e)
+		case found := <-d.caughtUp:
+			d.onCaughtUp(ctx, found)
 		case <-ctx.Done():
 			return
 		}
@@ -72,9 +88,14 @@ func (d *dispatcher) survive(name string) {
 
 func (d *dispatcher) handle(ctx context.Context, e event) {
 	defer d.survive(e.name)
+	if e.name != shardDropped {
+		d.lastHeard[e.shard] = e.at
+	}
 	switch e.name {
 	case shardDropped:
-		d.setShard(e.shard, false)
+		d.onShardDropped(e.shard)
+	case heartbeatAcked:
+		d.onHeartbeatAck(e)
 	case "RESUMED":
 		d.log.Info("gateway session resumed", "shard", e.shard)
 		d.setShard(e.shard, true)
@@ -85,21 +106,21 @@ func (d *dispatcher) handle(ctx context.Context, e event) {
 	case "INTERACTION_CREATE":
 		d.onInteraction(ctx, e, decode[interactionData](d, e))
 	case "GUILD_CREATE":
-		d.onGuildCreate(e.shard, decode[guildData](d, e))
+		d.onGuildCreate(ctx, e.shard, decode[guildData](d, e))
 	case "GUILD_UPDATE":
 		data := decode[guildData](d, e)
-		d.guilds.ensure(data.ID, e.shard).update(data)
+		d.change(data.ID, e.shard, func(g *guild) { g.update(data) })
 	case "GUILD_DELETE":
 		d.onGuildDelete(e.shard, decode[guildData](d, e))
 	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE":
 		data := decode[roleEventData](d, e)
-		d.guilds.ensure(data.GuildID, e.shard).setRole(data.Role)
+		d.change(data.GuildID, e.shard, func(g *guild) { g.setRole(data.Role) })
 	case "GUILD_ROLE_DELETE":
 		data := decode[roleEventData](d, e)
-		d.guilds.ensure(data.GuildID, e.shard).removeRole(data.RoleID)
+		d.change(data.GuildID, e.shard, func(g *guild) { g.removeRole(data.RoleID) })
 	case "GUILD_MEMBER_UPDATE":
 		if data := decode[memberData](d, e); data.User.ID == d.self.ID {
-			d.guilds.ensure(data.GuildID, e.shard).setBot(data)
+			d.change(data.GuildID, e.shard, func(g *guild) { g.setBot(data) })
 		}
 	case "CHANNEL_CREATE", "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE":
 		d.onChannel(e.shard, decode[channelData](d, e))
@@ -125,24 +146,39 @@ func decode[T any](d *dispatcher, e event) T {
 
 // repeated reports whether the message or interaction has come before.
 func (d *dispatcher) repeated(id string) bool {
-	_, seen := d.seen.get(id)
-	d.seen.put(id, struct{}{})
+	seen, _ := d.seen.ContainsOrAdd(id, struct{}{})
 	return seen && id != ""
 }
 
-// activeGuild returns a server that has just been heard from, and so is reachable.
-func (d *dispatcher) activeGuild(id string, shard int) *guild {
-	g := d.guilds.ensure(id, shard)
-	g.unavailable = false
-	d.link(g, true)
+// change applies something that may alter the bot's permissions in a server.
+func (d *dispatcher) change(guildID string, shard int, apply func(*guild)) {
+	g := d.guilds.ensure(guildID, shard)
+	apply(g)
+	d.reviewAccess(g)
+}
+
+// activeGuild returns the server of an event. One that has just been heard from is reachable.
+func (d *dispatcher) activeGuild(id string, e event) *guild {
+	g := d.guilds.ensure(id, e.shard)
+	if !e.missed {
+		g.unavailable = false
+		d.link(g, true)
+	}
 	return g
 }
 
+// link tells the sink of a change. A server that is still catching up stays cut off.
 func (d *dispatcher) link(g *guild, up bool) {
-	if g.linked != up {
-		g.linked = up
-		d.sink.Link(g.place(""), up)
+	up = up && g.catchingUp == 0
+	if g.linked == up {
+		return
 	}
+	g.linked = up
+	if !up {
+		g.heardUntil = d.lastHeard[g.shard]
+	}
+	d.sink.Link(guildPlace(g.id), up)
+	d.reviewAccess(g)
 }
 
 func (d *dispatcher) setShard(shard int, up bool) {
@@ -155,14 +191,12 @@ func (d *dispatcher) setShard(shard int, up bool) {
 
 func (d *dispatcher) onReady(ctx context.Context, shard int, ready readyData) {
 	d.self = ready.User
-	// A new session describes every server again.
-	for _, g := range d.guilds.onShard(shard) {
-		d.guilds.remove(g.id)
+	d.botID.Store(ready.User.ID)
+	if ready.Guilds != nil {
+		d.removeUnlisted(shard, ready.Guilds)
 	}
 	for _, data := range ready.Guilds {
-		g := d.guilds.ensure(data.ID, shard)
-		g.update(data)
-		g.unavailable = data.Unavailable
+		d.onGuildCreate(ctx, shard, data)
 	}
 	d.setShard(shard, true)
 
@@ -179,26 +213,58 @@ func (d *dispatcher) onReady(ctx context.Context, shard int, ready readyData) {
 	})
 }
 
-func (d *dispatcher) onGuildCreate(shard int, data guildData) {
-	g := d.guilds.ensure(data.ID, shard)
-	g.unavailable = data.Unavailable
-	g.update(data)
-	for _, member := range data.Members {
-		if member.User.ID == d.self.ID {
-			g.setBot(member)
+// removeUnlisted finds the servers that removed the bot while it had no session.
+// READY lists all the others, even those that are having an outage.
+func (d *dispatcher) removeUnlisted(shard int, listed []guildData) {
+	unlisted := map[string]bool{}
+	for _, g := range d.guilds.onShard(shard) {
+		unlisted[g.id] = true
+	}
+	for _, channel := range d.sink.InPlay(Network) {
+		if id := guildOf(channel); shardOf(id, len(d.shardUp)) == shard {
+			unlisted[id] = true
 		}
+	}
+	for _, data := range listed {
+		delete(unlisted, data.ID)
+	}
+	for id := range unlisted {
+		d.removeGuild(id)
+	}
+}
+
+func (d *dispatcher) removeGuild(id string) {
+	if id == "" {
+		return
+	}
+	d.log.Info("the bot is no longer in a server", "server", id)
+	d.guilds.remove(id)
+	d.people.forget(id)
+	d.sink.Removed(guildPlace(id))
+}
+
+func (d *dispatcher) onGuildCreate(ctx context.Context, shard int, data guildData) {
+	g := d.guilds.ensure(data.ID, shard)
+	if g.unavailable = data.Unavailable; !g.unavailable {
+		g.update(data)
+		for _, member := range data.Members {
+			if member.User.ID == d.self.ID {
+				g.setBot(member)
+			}
+		}
+		d.catchUp(ctx, g, data)
 	}
 	d.link(g, !g.unavailable)
 }
 
 func (d *dispatcher) onGuildDelete(shard int, data guildData) {
+	if !data.Unavailable {
+		d.removeGuild(data.ID)
+		return
+	}
 	g := d.guilds.ensure(data.ID, shard)
 	g.unavailable = true
 	d.link(g, false)
-	if removed := !data.Unavailable; removed {
-		d.guilds.remove(g.id)
-		d.people.forget(g.id)
-	}
 }
 
 func (d *dispatcher) onChannel(shard int, channel channelData) {
@@ -208,16 +274,18 @@ func (d *dispatcher) onChannel(shard int, channel channelData) {
 		// Threads pile up for ever, and Discord describes one again when it wakes.
 		d.guilds.ensure(channel.GuildID, shard).removeChannel(channel.ID)
 	default:
-		d.guilds.ensure(channel.GuildID, shard).setChannel(channel)
+		d.change(channel.GuildID, shard, func(g *guild) { g.setChannel(channel) })
 	}
 }
 
 func (d *dispatcher) onChannelDelete(deleted channelData) {
-	g := d.guilds.get(deleted.GuildID)
-	if g == nil || deleted.ID == "" {
+	if deleted.GuildID == "" || deleted.ID == "" {
 		return
 	}
-	for _, id := range g.removeChannel(deleted.ID) {
-		d.sink.Link(g.place(id), false)
+	if g := d.guilds.get(deleted.GuildID); g != nil {
+		g.removeChannel(deleted.ID)
 	}
+	place := guildPlace(deleted.GuildID)
+	place.Channel = deleted.ID
+	d.sink.Removed(place)
 }

@@ -10,13 +10,11 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"duelbot/bot/internal/chat/backoff"
 )
 
-const (
-	longestReconnectPause = 2 * time.Minute
-	// loginWindow is the time in which Discord admits max_concurrency logins.
-	loginWindow = 5 * time.Second
-)
+const longestReconnectPause = 2 * time.Minute
 
 var errBadToken = errors.New("the token was refused: reset it on the Bot page of the developer portal and put the new one in discord.token")
 
@@ -40,9 +38,9 @@ func (g gatewayInfo) quotaDelay() time.Duration {
 	return time.Duration(g.Limit.ResetAfter) * time.Millisecond
 }
 
-// startDelay staggers the first login of each shard.
-func (g gatewayInfo) startDelay(shard int) time.Duration {
-	return time.Duration(shard/max(g.Limit.MaxConcurrency, 1)) * loginWindow
+// startDelay makes the shards log in by order of their ids at first, as Discord asks.
+func (g gatewayInfo) startDelay(shard int, window time.Duration) time.Duration {
+	return time.Duration(shard/max(g.Limit.MaxConcurrency, 1)) * window
 }
 
 // findGateway asks once. A proxy may serve only the plain route, which means one shard.
@@ -64,7 +62,8 @@ func (a *Adapter) findGateway(ctx context.Context) (gatewayInfo, error) {
 
 // awaitGateway asks until there is a gateway that admits a login, or ctx ends.
 func (a *Adapter) awaitGateway(ctx context.Context) (gatewayInfo, bool) {
-	for failures := 0; ; failures++ {
+	pauses := a.reconnectPauses()
+	for {
 		info, err := a.findGateway(ctx)
 		if ctx.Err() != nil {
 			return info, false
@@ -75,14 +74,14 @@ func (a *Adapter) awaitGateway(ctx context.Context) (gatewayInfo, bool) {
 			}
 			return info, sleep(ctx, info.quotaDelay())
 		}
-		pause := a.reconnectPause(failures)
+		pause := pauses.Next()
 		a.log.Warn("cannot reach Discord", "error", err, "retry_in", pause)
 		sleep(ctx, pause)
 	}
 }
 
-func (a *Adapter) reconnectPause(failures int) time.Duration {
-	return jittered(doubled(a.timing.reconnect, failures, longestReconnectPause))
+func (a *Adapter) reconnectPauses() *backoff.Backoff {
+	return &backoff.Backoff{First: a.timing.reconnect, Limit: longestReconnectPause}
 }
 
 func (a *Adapter) intents() discordgo.Intent {
@@ -94,11 +93,12 @@ func (a *Adapter) intents() discordgo.Intent {
 }
 
 func socketURL(gateway string) string {
-	return strings.TrimSuffix(gateway, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
+	return strings.TrimSuffix(gateway, "/") + "/?v=" + apiVersion + "&encoding=json"
 }
 
 // The gateway's close codes that change what happens next.
 const (
+	closeUnknownError      = 4000
 	closeNotAuthenticated  = 4003
 	closeBadToken          = 4004
 	closeBadSequence       = 4007
@@ -137,4 +137,10 @@ func fatalClose(err error) error {
 func endsSession(err error) bool {
 	return errors.Is(err, errSessionInvalid) ||
 		websocket.IsCloseError(err, closeNotAuthenticated, closeBadSequence, closeSessionTimedOut)
+}
+
+// closedByDiscord reports whether err is one of Discord's own close codes, and so no fault of the network.
+func closedByDiscord(err error) bool {
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	return ok && closed.Code >= closeUnknownError
 }

@@ -105,6 +105,31 @@ func TestSessionThatWillNotResumeIsGivenUp(t *testing.T) {
 	equal(t, "resumed", r.Handshakes(resumeAttempts + 2)[resumeAttempts+1].Resume, false)
 }
 
+func TestFailedDialsDoNotUseUpTheSession(t *testing.T) {
+	t.Parallel()
+	sideBySide(t, map[string]int{"back at the address for resuming": 8, "back at the main address": mainAddressEvery - 1}, func(t *testing.T, dials int) {
+		r := connectedRig(t)
+		r.expectHearing()
+		r.RefuseDials(dials)
+		r.Drop()
+		r.Say(r.channel, r.ana, "!ATAQUE")
+		equal(t, "text said meanwhile", r.heard().Text, "!ATAQUE")
+		equal(t, "later handshakes", r.Handshakes(2)[1:], []discordtest.Handshake{{Resume: true, AtResumeURL: dials == 8}})
+	})
+}
+
+func TestLaterLoginsRespectMaxConcurrency(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.loginWindow = 100 * time.Millisecond
+	r.SetShards(4)
+	r.LimitLogins(2, r.timing.loginWindow) // the server fails the test on a login that is too early
+	r.start().WaitReady()
+	r.InvalidateSessions()
+	r.WaitReady()
+	equal(t, "logins", len(r.Handshakes(8)), 8)
+}
+
 func TestOddHandshakesDoNotHang(t *testing.T) {
 	t.Parallel()
 	sideBySide(t, map[string]discordtest.HandshakeFault{
@@ -228,26 +253,7 @@ func TestGatewayLimitsDelayLogins(t *testing.T) {
 	equal(t, "delay with no quota stated", info.quotaDelay(), 0)
 	info.Limit.Total, info.Limit.Remaining, info.Limit.ResetAfter, info.Limit.MaxConcurrency = 1000, 3, 60000, 2
 	equal(t, "delay with too few logins left", info.quotaDelay(), time.Minute)
-	equal(t, "starts", []time.Duration{info.startDelay(1), info.startDelay(2)}, []time.Duration{0, loginWindow})
-}
-
-func TestServerAndChannelLinks(t *testing.T) {
-	r := connectedRig(t)
-	thread := r.AddThread(r.channel, "mesa")
-	r.DeleteChannel(thread)
-	r.expectLink(r.guild.ID, thread.ID, false)
-
-	thread = r.AddThread(r.channel, "outra")
-	r.DeleteChannel(r.channel)
-	r.expectLink(r.guild.ID, r.channel.ID, false)
-	r.expectLink(r.guild.ID, thread.ID, false)
-
-	r.Dispatch("GUILD_DELETE", `{"id":"`+r.guild.ID+`","unavailable":true}`)
-	r.expectLink(r.guild.ID, "", false)
-	r.Dispatch("GUILD_CREATE", `{"id":"`+r.guild.ID+`"}`)
-	r.expectLink(r.guild.ID, "", true)
-	r.Dispatch("GUILD_DELETE", `{"id":"`+r.guild.ID+`"}`)
-	r.expectLink(r.guild.ID, "", false)
+	equal(t, "starts", []time.Duration{info.startDelay(1, time.Second), info.startDelay(2, time.Second)}, []time.Duration{0, time.Second})
 }
 
 func TestWithoutMessageContent(t *testing.T) {

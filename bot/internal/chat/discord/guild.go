@@ -5,11 +5,32 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/chat"
 )
+
+// guildLink is how well the bot hears a server. Only the dispatcher uses it.
+type guildLink struct {
+	// linked is what the sink was last told. Unavailable marks an outage of this
+	// server, which a resumed shard does not end.
+	linked, unavailable bool
+	// described says that Discord has described the server since the bot started.
+	described bool
+	// heardUntil is when the link was last lost.
+	heardUntil time.Time
+	// lastSeen holds each channel's latest message or interaction.
+	lastSeen map[string]snowflake
+	// catchingUp counts the readings of missed messages that are under way, for which held waits.
+	catchingUp int
+	held       []heldMessage
+}
+
+func (l *guildLink) noteSeen(channelID, id string) {
+	l.lastSeen[channelID] = max(l.lastSeen[channelID], parseSnowflake(id))
+}
 
 // guild is what is known of one server. All but the id may be missing. Its
 // methods are safe for concurrent use.
@@ -17,22 +38,30 @@ type guild struct {
 	id    string
 	shard int
 
-	// linked is what the sink was last told. Unavailable marks an outage of this
-	// server, which a resumed shard does not end. Both are the dispatcher's alone.
-	linked, unavailable bool
+	guildLink
 
 	mu       sync.Mutex
+	name     string
 	ownerID  string
 	locale   string
 	self     memberData
 	roles    map[string]roleData
 	channels map[string]channelData
+	// muted holds the channels that were cut off because the bot may not post there.
+	muted map[string]bool
+}
+
+func newGuild(id string, shard int) *guild {
+	return &guild{
+		id: id, shard: shard, guildLink: guildLink{lastSeen: map[string]snowflake{}},
+		roles: map[string]roleData{}, channels: map[string]channelData{}, muted: map[string]bool{},
+	}
 }
 
 func (g *guild) update(data guildData) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.ownerID, g.locale = data.OwnerID, data.Locale
+	g.name, g.ownerID, g.locale = data.Name, data.OwnerID, data.chosenLocale()
 	// A list that is given is complete.
 	if data.Roles != nil {
 		clear(g.roles)
@@ -52,6 +81,24 @@ func (g *guild) owner() string {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.ownerID
+}
+
+func (g *guild) title() string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return cmp.Or(g.name, g.id)
+}
+
+// setMuted returns what was set before.
+func (g *guild) setMuted(channelID string, muted bool) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	before := g.muted[channelID]
+	delete(g.muted, channelID)
+	if muted {
+		g.muted[channelID] = true
+	}
+	return before
 }
 
 // bot returns the bot as a member of the server.
@@ -92,20 +139,17 @@ func (g *guild) setChannel(channel channelData) {
 	g.channels[channel.ID] = channel
 }
 
-// removeChannel returns the id along with those of the channel's threads, which
-// go with it without events of their own.
-func (g *guild) removeChannel(id string) []string {
+// removeChannel removes a channel's threads too, which go with it without events of their own.
+func (g *guild) removeChannel(id string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	removed := []string{id}
-	delete(g.channels, id)
 	for _, channel := range g.channels {
-		if channel.threadParent() == id {
-			removed = append(removed, channel.ID)
+		if channel.ID == id || channel.threadParent() == id {
 			delete(g.channels, channel.ID)
+			delete(g.muted, channel.ID)
+			delete(g.lastSeen, channel.ID)
 		}
 	}
-	return removed
 }
 
 // role and channelName return blanks in a DM, where g is nil.
@@ -124,11 +168,7 @@ func (g *guild) channelName(id string) string {
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.channels[id].Name
-}
-
-func (g *guild) place(channelID string) chat.Place {
-	return chat.Place{Network: Network, Society: Society(g.id), Channel: channelID}
+	return cmp.Or(g.channels[id].Name, id)
 }
 
 func (g *guild) chatChannel(id string) chat.Channel {
@@ -154,6 +194,12 @@ func (g *guild) permissions(userID string, roles []string, channelID string) per
 	return granted.overwritten(overwrites, g.id).overwritten(overwrites, roles...).overwritten(overwrites, userID)
 }
 
+// botPermissions reports whether enough is known to work them out.
+func (g *guild) botPermissions(channel chat.Channel) (granted permissions, known bool) {
+	bot, id := g.bot(), cmp.Or(channel.Parent, channel.ID)
+	return g.permissions(bot.User.ID, bot.Roles, id), bot.User.ID != "" && g.role(g.id).ID != "" && g.hasChannel(id)
+}
+
 // guildSet holds the servers by id. It is safe for concurrent use.
 type guildSet struct {
 	mu   sync.Mutex
@@ -174,7 +220,7 @@ func (s *guildSet) ensure(id string, shard int) *guild {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.byID[id] == nil {
-		s.byID[id] = &guild{id: id, shard: shard, roles: map[string]roleData{}, channels: map[string]channelData{}}
+		s.byID[id] = newGuild(id, shard)
 	}
 	return s.byID[id]
 }

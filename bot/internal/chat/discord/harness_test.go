@@ -3,10 +3,12 @@ package discord
 import (
 	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"log/slog"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -16,6 +18,8 @@ import (
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/discord/discordtest"
+	"duelbot/bot/internal/lang"
+	"duelbot/games"
 )
 
 // never is a wait that no test outlasts.
@@ -26,6 +30,10 @@ const never = time.Hour
 var runs sync.WaitGroup
 
 func TestMain(m *testing.M) {
+	// The tests mostly wait, so the default of one for each core would waste time.
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
 	code := m.Run()
 	runs.Wait()
 	if err := goleak.Find(); err != nil && code == 0 {
@@ -75,15 +83,23 @@ type recorder struct {
 	messages chan chat.Message
 	links    chan link
 	lines    chan string
+	removed  chan chat.Place
 	complete func(chat.Completion) []string
+
+	mu     sync.Mutex
+	inPlay []chat.Channel
 }
 
-func (r *recorder) Receive(m chat.Message) { r.messages <- m }
-func (r *recorder) Removed(chat.Place) {}
+func (r *recorder) Receive(m chat.Message)   { r.messages <- m }
+func (r *recorder) Removed(place chat.Place) { r.removed <- place }
 
-func (r *recorder) InPlay(string) []chat.Channel { return nil }
+func (r *recorder) InPlay(string) []chat.Channel {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clone(r.inPlay)
+}
 
-func (r *recorder) Left(chat.Place)        { panic("Discord does not tell who leaves") }
+func (r *recorder) Left(chat.Place) { panic("Discord does not tell who leaves") }
 
 func (r *recorder) Rename(string, chat.User, chat.User) { panic("Discord has no use for Rename") }
 func (r *recorder) Link(place chat.Place, up bool)      { r.links <- link{place, up} }
@@ -115,16 +131,72 @@ type rig struct {
 func newRig(t *testing.T) *rig {
 	t.Helper()
 	r := &rig{Server: discordtest.Start(t), t: t}
-	r.sink = &recorder{messages: make(chan chat.Message, 2048), links: make(chan link, 256), lines: make(chan string, 2048)}
+	r.sink = &recorder{messages: make(chan chat.Message, 2048), links: make(chan link, 256), lines: make(chan string, 2048), removed: make(chan chat.Place, 256)}
 	r.options = Options{
-		Token: discordtest.Token, APIURL: r.URL, MessageContent: true, Commands: testCommands,
+		Token: discordtest.Token, APIURL: r.URL, MessageContent: true, Commands: testCommands, Word: wording(t),
 		Log: slog.New(slog.NewTextHandler(r.sink, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}
-	r.timing = timing{handshake: never, reconnect: time.Millisecond, lookup: never, deferAfter: never}
+	r.timing = timing{
+		handshake: never, reconnect: time.Millisecond, lookup: never, deferAfter: never,
+		exchange: never, patience: never, ack: never, catchUp: never, check: never,
+	}
 	r.ana, r.bob = r.AddUser("ana"), r.AddUser("bob")
 	r.guild = r.AddGuild(discordtest.Guild{Locale: "pt-BR"})
 	r.channel = r.AddChannel(r.guild, "duelo")
 	return r
+}
+
+// wording speaks the language of a channel's locale.
+func wording(t *testing.T) func(chat.Channel, games.Phrase) chat.Text {
+	catalog, err := lang.NewCatalog(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(channel chat.Channel, phrase games.Phrase) chat.Text {
+		language, _ := lang.Parse(cmp.Or(channel.Locale, "en"))
+		text, err := catalog.Render(phrase, lang.Voice{Language: language})
+		if err != nil {
+			t.Error(err)
+		}
+		return text
+	}
+}
+
+// duelIn has the sink list channels as in play.
+func (r *rig) duelIn(channels ...discordtest.Channel) *rig {
+	r.sink.mu.Lock()
+	defer r.sink.mu.Unlock()
+	for _, channel := range channels {
+		r.sink.inPlay = append(r.sink.inPlay, chatChannel(channel))
+	}
+	return r
+}
+
+// deny takes permissions from the bot in the rig's channel.
+func (r *rig) deny(denied int64) *rig {
+	r.SetOverwrites(r.channel, discordtest.Overwrite{ID: discordtest.BotID, Deny: denied})
+	return r
+}
+
+func (r *rig) expectRemoved(guildID, channelID string) {
+	r.t.Helper()
+	equal(r.t, "place removed", receive(r.t, r.sink.removed), chat.Place{Network: Network, Society: Society(guildID), Channel: channelID})
+}
+
+// finish stops the adapter, and waits until nothing more can happen.
+func (r *rig) finish() {
+	r.t.Helper()
+	r.stop()
+	equal(r.t, "result of Run", receive(r.t, r.ended), nil)
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q lacks %q", text, part)
+		}
+	}
 }
 
 func connectedRig(t *testing.T) *rig {
@@ -138,7 +210,7 @@ func (r *rig) start() *rig {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	adapter.timing = r.timing
+	*adapter.timing = r.timing
 	ctx, stop := context.WithCancel(r.t.Context())
 	r.adapter, r.stop, r.ended = adapter, stop, make(chan error, 1)
 	runs.Go(func() { r.ended <- adapter.Run(ctx, r.sink) })

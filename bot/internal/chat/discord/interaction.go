@@ -33,10 +33,24 @@ func (d *dispatcher) onInteraction(ctx context.Context, e event, data interactio
 	d.pings.noteActivity(data.ChannelID, message.From.ID, e.at)
 	if data.GuildID != "" {
 		d.people.see(data.GuildID, message)
+		if d.refuseUnseen(x, data) {
+			return
+		}
 	}
 	message.Answer = x.answer
 	x.deferAt(e.at.Add(d.timing.deferAfter))
-	d.sink.Receive(message)
+	d.receive(data.ID, message)
+}
+
+// refuseUnseen refuses a command during a duel if its result could not be shown. Where the bot may
+// not post, only the interaction can speak, and that could give away the options of a hidden move.
+func (d *dispatcher) refuseUnseen(x *exchange, data interactionData) bool {
+	missing := neededToPost(x.channel) &^ x.granted
+	if !x.hasOptions || d.command(data).Rank != chat.Member || !d.stopIfMuted(d.guilds.get(data.GuildID), x.channel, missing) {
+		return false
+	}
+	x.answer([]chat.Reply{d.refusal(x.channel, missing)})
+	return true
 }
 
 // origin says who interacted, and where.
@@ -47,10 +61,11 @@ func (d *dispatcher) origin(e event, data interactionData) chat.Message {
 		message.From = data.User.asChat("")
 		return message
 	}
-	g := d.activeGuild(data.GuildID, e.shard)
+	g := d.activeGuild(data.GuildID, e)
+	g.noteSeen(data.ChannelID, data.ID)
 	message.Channel = g.chatChannel(data.ChannelID)
 	message.Channel.Parent = cmp.Or(message.Channel.Parent, data.Channel.threadParent())
-	message.Channel.Locale = cmp.Or(message.Channel.Locale, data.GuildLocale)
+	message.Channel.Locale = cmp.Or(message.Channel.Locale, guildData{Locale: data.GuildLocale}.chosenLocale())
 	message.From = data.Member.User.asChat(data.Member.Nick)
 	message.Rank = data.Member.Permissions.rank()
 	if message.From.ID == g.owner() {

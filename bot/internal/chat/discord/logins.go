@@ -66,7 +66,7 @@ func (b *loginBudget) delay(now time.Time) time.Duration {
 	case len(b.times) >= freeLoginsPerDay:
 		gap = longestLoginGap
 	case excess >= 0:
-		gap = doubled(firstLoginGap, excess, longestLoginGap)
+		gap = min(firstLoginGap<<min(excess, 20), longestLoginGap)
 	default:
 		return 0
 	}

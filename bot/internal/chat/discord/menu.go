@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,7 +61,7 @@ func newMenu(commands []chat.Command) (*menu, error) {
 // registration replaces all of the application's commands. Those that already
 // exist do not count against Discord's daily limit on new ones.
 func (m *menu) registration(applicationID string) request {
-	return request{method: http.MethodPut, path: "/applications/" + url.PathEscape(applicationID) + "/commands", body: m.commands}
+	return request{method: http.MethodPut, path: commandsPath(applicationID), body: m.commands}
 }
 
 func slashCommand(command chat.Command) (*discordgo.ApplicationCommand, error) {

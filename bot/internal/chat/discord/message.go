@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"net/url"
 	"strings"
 	"time"
 
@@ -30,15 +29,18 @@ func (m messageData) written() bool {
 func (m messageData) fromPerson() bool { return m.written() && !m.Author.Bot && m.WebhookID == "" }
 
 func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
+	if g := d.guilds.get(data.GuildID); g != nil {
+		g.noteSeen(data.ChannelID, data.ID)
+	}
 	if !data.fromPerson() || data.Author.ID == d.self.ID || d.repeated(data.ID) {
 		return
 	}
 	message := chat.Message{Channel: chat.Channel{Network: Network}, From: data.Author.asChat(data.Member.Nick)}
 	names := directory{users: map[string]chat.User{}}
 	if data.GuildID == "" {
-		d.directChannels.put(data.Author.ID, data.ChannelID)
+		d.directChannels.Add(data.Author.ID, data.ChannelID)
 	} else {
-		g := d.activeGuild(data.GuildID, e.shard)
+		g := d.activeGuild(data.GuildID, e)
 		d.lookUp(ctx, g, data.ChannelID)
 		d.pings.noteActivity(data.ChannelID, data.Author.ID, e.at)
 		message.Channel = g.chatChannel(data.ChannelID)
@@ -46,6 +48,10 @@ func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
 		message.Roles = data.Member.Roles
 		d.people.see(g.id, message)
 		names.guild = g
+		// A move must not be played where its result cannot be shown.
+		if d.stopIfMuted(g, message.Channel, d.missingToPost(message.Channel)) {
+			return
+		}
 	}
 	message.BotName = d.botName(data.GuildID)
 	for _, user := range data.Mentions {
@@ -59,7 +65,7 @@ func (d *dispatcher) onMessage(ctx context.Context, e event, data messageData) {
 	text, message.Addressed = d.cutAddress(unwrap(data.Content), names)
 	message.Text = names.resolve(unwrap(text), &message)
 	if message.Text != "" || message.Addressed {
-		d.sink.Receive(message)
+		d.receive(data.ID, message)
 	}
 }
 
@@ -77,14 +83,14 @@ func (d *dispatcher) lookUp(ctx context.Context, g *guild, channelID string) {
 	if g.hasChannel(channelID) {
 		return
 	}
-	if at, failed := d.failedLookups.get(channelID); failed && time.Since(at) < lookupGap {
+	if at, failed := d.failedLookups.Get(channelID); failed && time.Since(at) < lookupGap {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, d.timing.lookup)
 	defer cancel()
 	var channel channelData
-	if err := d.rest.try(ctx, request{method: http.MethodGet, path: "/channels/" + url.PathEscape(channelID), result: &channel}); err != nil {
-		d.failedLookups.put(channelID, time.Now())
+	if err := d.rest.try(ctx, request{method: http.MethodGet, path: channelPath(channelID), result: &channel}); err != nil {
+		d.failedLookups.Add(channelID, time.Now())
 		d.log.Warn("cannot look up a channel", "channel", channelID, "error", err)
 		return
 	}

@@ -67,6 +67,16 @@ func TestServerChangesAreFollowed(t *testing.T) {
 	equal(t, "rank of a deleted role", heard.Rank, chat.Member)
 }
 
+func TestOnlyAChosenLocaleIsReported(t *testing.T) {
+	r := connectedRig(t)
+	for _, chosen := range []string{"", "en-US", "pt-BR"} {
+		channel := r.AddChannel(r.AddGuild(discordtest.Guild{Locale: chosen}), "arena")
+		r.Say(channel, r.ana, "oi")
+		r.Slash(channel, r.ana, "ping")
+		equal(t, "locales of a message and a command", []string{r.heard().Channel.Locale, r.heard().Channel.Locale}, []string{chosen, chosen})
+	}
+}
+
 func TestAddressingAndWrapping(t *testing.T) {
 	r := connectedRig(t)
 	r.Dispatch("GUILD_ROLE_CREATE", fmt.Sprintf(`{"guild_id":%q,"role":{"id":"77","tags":{"bot_id":%q}}}`, r.guild.ID, discordtest.BotID))

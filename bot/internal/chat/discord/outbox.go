@@ -12,10 +12,11 @@ import (
 // queueLimit is how many messages may wait for one channel.
 const queueLimit = 128
 
-// job is one delivery.
+// job is one delivery. Exactly one of run and drop is called.
 type job struct {
 	kind chat.Kind
 	run  func(context.Context)
+	drop func()
 }
 
 // outbox runs the jobs of each queue in order, and queues side by side. A
@@ -55,15 +56,23 @@ func (o *outbox) close() {
 // push queues a job. A full queue loses its oldest job outside a duel or,
 // failing that, its oldest of all: the newest state matters most.
 func (o *outbox) push(key string, j job) {
+	if dropped, ok := o.enqueue(key, j); ok {
+		dropped.drop()
+	}
+}
+
+// enqueue returns the job that has to be dropped, if any.
+func (o *outbox) enqueue(key string, j job) (dropped job, ok bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.closed {
-		return
+		return j, true
 	}
 	queue, draining := o.queues[key]
 	queue = append(queue, j)
 	if len(queue) > queueLimit {
 		shed := max(0, slices.IndexFunc(queue, func(j job) bool { return j.kind != chat.Play }))
+		dropped, ok = queue[shed], true
 		queue = slices.Delete(queue, shed, shed+1)
 		o.log.Warn("send queue full; dropped a message", "queue", key)
 	}
@@ -71,20 +80,27 @@ func (o *outbox) push(key string, j job) {
 	if ctx := o.ctx; ctx != nil && !draining {
 		o.workers.Go(func() { o.drain(ctx, key) })
 	}
+	return dropped, ok
 }
 
-// bypass runs at once what belongs in no queue. The outbox has to be open.
-func (o *outbox) bypass(run func(context.Context)) {
+// bypass runs at once what belongs in no queue, and reports false if it is too
+// late for that. The outbox has to have been opened.
+func (o *outbox) bypass(run func(context.Context)) bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if ctx := o.ctx; !o.closed {
 		o.workers.Go(func() { run(ctx) })
 	}
+	return !o.closed
 }
 
 func (o *outbox) drain(ctx context.Context, key string) {
 	for j, ok := o.pop(key); ok; j, ok = o.pop(key) {
-		j.run(ctx)
+		if ctx.Err() == nil {
+			j.run(ctx)
+		} else {
+			j.drop()
+		}
 	}
 }
 
@@ -92,7 +108,7 @@ func (o *outbox) pop(key string) (job, bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	queue := o.queues[key]
-	if len(queue) == 0 || o.ctx.Err() != nil {
+	if len(queue) == 0 {
 		delete(o.queues, key)
 		return job{}, false
 	}

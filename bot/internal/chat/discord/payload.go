@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -51,13 +52,14 @@ type overwriteData struct {
 }
 
 type channelData struct {
-	ID         string                `json:"id"`
-	GuildID    string                `json:"guild_id"`
-	Type       discordgo.ChannelType `json:"type"`
-	Name       string                `json:"name"`
-	ParentID   string                `json:"parent_id"`
-	Overwrites []overwriteData       `json:"permission_overwrites"`
-	Thread     struct {
+	ID            string                `json:"id"`
+	GuildID       string                `json:"guild_id"`
+	Type          discordgo.ChannelType `json:"type"`
+	Name          string                `json:"name"`
+	ParentID      string                `json:"parent_id"`
+	Overwrites    []overwriteData       `json:"permission_overwrites"`
+	LastMessageID string                `json:"last_message_id"`
+	Thread        struct {
 		Archived bool `json:"archived"`
 	} `json:"thread_metadata"`
 }
@@ -72,6 +74,8 @@ func (c channelData) threadParent() string {
 
 type guildData struct {
 	ID          string        `json:"id"`
+	Name        string        `json:"name"`
+	Features    []string      `json:"features"`
 	Unavailable bool          `json:"unavailable"`
 	OwnerID     string        `json:"owner_id"`
 	Locale      string        `json:"preferred_locale"`
@@ -79,6 +83,18 @@ type guildData struct {
 	Channels    []channelData `json:"channels"`
 	Threads     []channelData `json:"threads"`
 	Members     []memberData  `json:"members"`
+}
+
+// defaultLocale is what Discord reports for a server where nobody has chosen one.
+const defaultLocale = "en-US"
+
+// chosenLocale is empty unless someone chose the server's language, which only a Community
+// can do. A server that is no longer one keeps its choice.
+func (g guildData) chosenLocale() string {
+	if g.Locale == defaultLocale && !slices.Contains(g.Features, "COMMUNITY") {
+		return ""
+	}
+	return g.Locale
 }
 
 type readyData struct {
@@ -112,6 +128,10 @@ type messageData struct {
 	Mentions    []userData            `json:"mentions"`
 	EditedAt    string                `json:"edited_timestamp"`
 	Attachments []attachmentData      `json:"attachments"`
+	// Interaction is the one that the message answers, if any.
+	Interaction struct {
+		ID string `json:"id"`
+	} `json:"interaction_metadata"`
 }
 
 type attachmentData struct {
@@ -130,6 +150,8 @@ type interactionData struct {
 	Channel       channelData               `json:"channel"`
 	Locale        string                    `json:"locale"`
 	GuildLocale   string                    `json:"guild_locale"`
+	// AppPermissions is what the bot may do in the channel.
+	AppPermissions *permissions `json:"app_permissions"`
 	// Member is present in a server, User in a DM.
 	Member  memberData `json:"member"`
 	User    userData   `json:"user"`

@@ -5,16 +5,53 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/games"
 )
 
 // permissions is the low end of Discord's set of permission bits.
 type permissions uint64
 
 const everyPermission = ^permissions(0)
+
+// usedPermissions are those that the bot has a use for, with their names in Discord's settings.
+var usedPermissions = []struct {
+	bit     permissions
+	english string
+	phrase  games.Phrase
+}{
+	{discordgo.PermissionViewChannel, "View Channel", games.Phrase{ID: "discord.permission.view"}},
+	{discordgo.PermissionSendMessages, "Send Messages", games.Phrase{ID: "discord.permission.send"}},
+	{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads", games.Phrase{ID: "discord.permission.threads"}},
+	{discordgo.PermissionEmbedLinks, "Embed Links", games.Phrase{ID: "discord.permission.embed"}},
+	{discordgo.PermissionAttachFiles, "Attach Files", games.Phrase{ID: "discord.permission.attach"}},
+	{discordgo.PermissionReadMessageHistory, "Read Message History", games.Phrase{ID: "discord.permission.history"}},
+}
+
+// String names, for the operator, those of the permissions that the bot has a use for.
+func (p permissions) String() string {
+	var names []string
+	for _, used := range usedPermissions {
+		if p&used.bit != 0 {
+			names = append(names, used.english)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// list names them in the reader's language.
+func (p permissions) list() (names games.List) {
+	for _, used := range usedPermissions {
+		if p&used.bit != 0 {
+			names = append(names, used.phrase)
+		}
+	}
+	return names
+}
 
 // UnmarshalJSON reads a decimal number of any length, quoted or not.
 func (p *permissions) UnmarshalJSON(data []byte) error {

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
 
@@ -23,24 +24,24 @@ type presence struct{ channelID, id string }
 // pingBudget decides who may be pinged, so that neither a fast duel nor a
 // string of challenges becomes a nuisance.
 type pingBudget struct {
-	spoke *recent[presence, time.Time]
+	spoke *lru.Cache[presence, time.Time]
 
 	mu      sync.Mutex
-	pinged  *recent[presence, time.Time]
-	overall *recent[string, *rate.Limiter]
+	pinged  *lru.Cache[presence, time.Time]
+	overall *lru.Cache[string, *rate.Limiter]
 }
 
 func newPingBudget() *pingBudget {
 	const remembered = 8192
 	return &pingBudget{
-		spoke:   newRecent[presence, time.Time](remembered),
-		pinged:  newRecent[presence, time.Time](remembered),
-		overall: newRecent[string, *rate.Limiter](remembered),
+		spoke:   newCache[presence, time.Time](remembered),
+		pinged:  newCache[presence, time.Time](remembered),
+		overall: newCache[string, *rate.Limiter](remembered),
 	}
 }
 
 func (b *pingBudget) noteActivity(channelID, userID string, now time.Time) {
-	b.spoke.put(presence{channelID, userID}, now)
+	b.spoke.Add(presence{channelID, userID}, now)
 }
 
 // take reports whether the user may be pinged now, and if so counts the ping.
@@ -48,8 +49,8 @@ func (b *pingBudget) take(channelID, userID string, now time.Time) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	here := presence{channelID, userID}
-	last, before := b.pinged.get(here)
-	spoke, _ := b.spoke.get(here)
+	last, before := b.pinged.Get(here)
+	spoke, _ := b.spoke.Get(here)
 	if before && (now.Sub(last) < pingGap || now.Sub(spoke) < watchingFor) {
 		return false
 	}
@@ -57,16 +58,16 @@ func (b *pingBudget) take(channelID, userID string, now time.Time) bool {
 	if answered := before && spoke.After(last); !answered && !b.limiter(userID).AllowN(now, 1) {
 		return false
 	}
-	b.pinged.put(here, now)
+	b.pinged.Add(here, now)
 	return true
 }
 
 func (b *pingBudget) limiter(userID string) *rate.Limiter {
-	limiter, ok := b.overall.get(userID)
+	limiter, ok := b.overall.Get(userID)
 	if !ok {
 		limiter = rate.NewLimiter(rate.Every(pingRefill), pingBurst)
 	}
-	b.overall.put(userID, limiter)
+	b.overall.Add(userID, limiter)
 	return limiter
 }
 
@@ -75,9 +76,9 @@ func (b *pingBudget) takeRole(channelID, roleID string, now time.Time) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	here := presence{channelID, roleID}
-	if last, before := b.pinged.get(here); before && now.Sub(last) < pingGap {
+	if last, before := b.pinged.Get(here); before && now.Sub(last) < pingGap {
 		return false
 	}
-	b.pinged.put(here, now)
+	b.pinged.Add(here, now)
 	return true
 }

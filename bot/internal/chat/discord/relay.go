@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -16,6 +18,7 @@ import (
 // The gateway's opcodes that the relay looks at.
 const (
 	opDispatch       = 0
+	opHeartbeat      = 1
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
@@ -35,16 +38,37 @@ var (
 //   - answers every opcode 9 with a login, at once and without limit,
 //   - ignores the address for resuming, and
 //   - takes five heartbeats to notice a dead link.
+//
+// Events go from the relay to the dispatcher, so that they stay in order with the answers to heartbeats.
 type relay struct {
-	remote *websocket.Conn
-	// handshake is the watchdog's limit for becoming ready.
-	handshake time.Duration
+	remote        *websocket.Conn
+	timing        *timing
+	emit          func(event)
+	confirmations *confirmations
+	// wanted signals that Confirm wants a heartbeat.
+	wanted <-chan struct{}
 
 	heartbeat time.Duration
 	// opened says that discordgo has had the event that lets Open return.
-	opened    bool
-	ready     bool
+	opened bool
+	// ready is closed once the session has started or resumed.
+	ready     chan struct{}
 	resumeURL string
+	sequence  atomic.Int64
+
+	// writing is held while writing to remote.
+	writing sync.Mutex
+	mu      sync.Mutex
+	unacked []heartbeat
+}
+
+func (r *relay) isReady() bool {
+	select {
+	case <-r.ready:
+		return true
+	default:
+		return false
+	}
 }
 
 func dialGateway(ctx context.Context, url string, timeout time.Duration) (*websocket.Conn, error) {
@@ -101,7 +125,14 @@ func (r *relay) run(ctx context.Context, pipe net.Conn) error {
 			stop()
 		}
 	})
-	return r.copyDown(local)
+	unanswered := make(chan error, 1)
+	tasks.Go(func() {
+		unanswered <- r.beatOnDemand(relaying)
+		stop()
+	})
+	err = r.copyDown(local)
+	stop()
+	return cmp.Or(<-unanswered, err)
 }
 
 // copyUp reports whether it was discordgo that hung up. A failed write leaves
@@ -112,16 +143,29 @@ func (r *relay) copyUp(local *websocket.Conn) bool {
 		if err != nil {
 			return true
 		}
-		if r.remote.WriteMessage(kind, frame) != nil {
+		if r.sendUp(kind, frame) != nil {
 			return false
 		}
 	}
 }
 
+func (r *relay) sendUp(kind int, frame []byte) error {
+	var payload struct {
+		Op int `json:"op"`
+	}
+	if json.Unmarshal(frame, &payload) == nil && payload.Op == opHeartbeat {
+		_, err := r.sendHeartbeat(frame)
+		return err
+	}
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	return r.remote.WriteMessage(kind, frame)
+}
+
 func (r *relay) copyDown(local *websocket.Conn) error {
-	deadline := time.Now().Add(r.handshake)
+	deadline := time.Now().Add(r.timing.handshake)
 	for {
-		if r.ready {
+		if r.isReady() {
 			// Each heartbeat is acknowledged, so a living link is never this quiet.
 			deadline = time.Now().Add(2 * r.heartbeat)
 		}
@@ -145,9 +189,10 @@ func (r *relay) copyDown(local *websocket.Conn) error {
 // inspect reports whether discordgo may see a frame, or why the connection ends.
 func (r *relay) inspect(frame []byte) (pass bool, err error) {
 	var payload struct {
-		Op   int             `json:"op"`
-		Name string          `json:"t"`
-		Data json.RawMessage `json:"d"`
+		Op       int             `json:"op"`
+		Name     string          `json:"t"`
+		Sequence int64           `json:"s"`
+		Data     json.RawMessage `json:"d"`
 	}
 	if err := json.Unmarshal(frame, &payload); err != nil {
 		return false, fmt.Errorf("reading a gateway frame: %w", err)
@@ -161,10 +206,12 @@ func (r *relay) inspect(frame []byte) (pass bool, err error) {
 		}
 		return false, errSessionInvalid
 	case opHeartbeatAck:
+		r.readAck()
 		return r.opened, nil
 	case opHello:
 		return true, r.readHello(payload.Data)
 	case opDispatch:
+		r.sequence.Store(payload.Sequence)
 		return r.readDispatch(payload.Name, payload.Data), nil
 	default:
 		return true, nil
@@ -190,10 +237,13 @@ func (r *relay) readDispatch(name string, data json.RawMessage) (pass bool) {
 		if json.Unmarshal(data, &ready) == nil {
 			r.resumeURL = ready.ResumeURL
 		}
-		r.ready = true
+		if !r.isReady() {
+			close(r.ready)
+		}
 	} else if name == "" || len(data) == 0 || string(data) == "null" {
 		return false // discordgo would panic
 	}
 	r.opened = true
+	r.emit(event{name: name, data: data})
 	return true
 }

@@ -38,8 +38,7 @@ type post struct {
 	kind chat.Kind
 	// addressed says that the reply named its only reader.
 	addressed bool
-	// undelivered is [chat.Reply.Undelivered].
-	undelivered func()
+	receipt   *receipt
 }
 
 // pingPolicy says whether the user or the role that a span calls may be pinged.
@@ -63,8 +62,17 @@ func settleCalls(text chat.Text, mayPing pingPolicy) chat.Text {
 }
 
 // render turns a reply into messages, the last of which has the gauges, the
-// buttons and the file.
+// buttons and the file. Each has to end up taken or given up, on its receipt.
 func render(reply chat.Reply, mayPing pingPolicy) []post {
+	posts := layOut(reply, mayPing)
+	receipt := newReceipt(reply, len(posts))
+	for i := range posts {
+		posts[i].receipt = receipt
+	}
+	return posts
+}
+
+func layOut(reply chat.Reply, mayPing pingPolicy) []post {
 	if strings.TrimSpace(reply.Text.String()) == "" && len(reply.Gauges)+len(reply.Buttons) == 0 && reply.File == nil {
 		return nil
 	}
@@ -73,7 +81,7 @@ func render(reply chat.Reply, mayPing pingPolicy) []post {
 		content, pinged := markdown(part)
 		body := textBody(content)
 		body.AllowedMentions = pinged
-		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, undelivered: reply.Undelivered, body: body})
+		posts = append(posts, post{kind: reply.Kind, addressed: reply.To != nil, body: body})
 	}
 	if embed, fit := panelEmbed(reply.Panels); fit {
 		body := textBody("")

@@ -3,16 +3,13 @@ package discord
 import (
 	"context"
 	"net/http"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"duelbot/bot/internal/chat"
 )
 
-const (
-	// exchangeTimeout bounds each request, as it may be holding up its channel.
-	exchangeTimeout = 10 * time.Second
-	originalPath    = "/messages/@original"
-)
+const originalPath = "/messages/@original"
 
 // callback is the first response. The shape of Data depends on Type.
 type callback struct {
@@ -37,15 +34,36 @@ func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionRespon
 }
 
 // respondWithMessage gives a message as the first response, and reports whether it arrived.
-func (x *exchange) respondWithMessage(ctx context.Context, kind discordgo.InteractionResponseType, body messageBody) bool {
+func (x *exchange) respondWithMessage(ctx context.Context, response discordgo.InteractionResponseType, body messageBody, kind chat.Kind) bool {
 	defer close(x.responded)
-	x.acknowledged = x.deliver(ctx, body, func(body messageBody) request {
-		if kind == discordgo.InteractionResponseUpdateMessage {
+	respond := func(body messageBody) error {
+		if response == discordgo.InteractionResponseUpdateMessage {
 			body = body.asEdit()
 		}
-		return request{method: http.MethodPost, path: x.callbackPath, body: callback{kind, body}, file: body.file}
-	})
+		err := x.call(ctx, request{method: http.MethodPost, path: x.callbackPath, body: callback{response, body}, file: body.file})
+		// Even a refusal leaves it open: an earlier try may have arrived before the time ran out.
+		if err != nil && kind == chat.Play && !refusesFiles(err) && x.responseArrived(ctx) {
+			return nil
+		}
+		return err
+	}
+	x.acknowledged = x.succeeded(x.adapter.deliver(body, respond, func(body messageBody) error { return x.call(ctx, x.followUpRequest(body)) }))
 	return x.acknowledged
+}
+
+// responseArrived finds out whether Discord took a first response whose answer was lost.
+// The history comes first, since reading it waits out any outage. What the history
+// does not show the bot, the interaction's token tells for 15 minutes.
+func (x *exchange) responseArrived(ctx context.Context) bool {
+	answersThis := func(m messageData) bool { return m.Interaction.ID == x.id }
+	if x.channel.ID != "" {
+		if _, found := x.adapter.findPosted(ctx, x.channel.ID, parseSnowflake(x.id), answersThis); found {
+			return true
+		}
+	}
+	var original messageData
+	err := x.call(ctx, request{method: http.MethodGet, path: x.webhookPath + originalPath, result: &original})
+	return err == nil && answersThis(original)
 }
 
 func (x *exchange) editOriginal(ctx context.Context, body messageBody) bool {
@@ -56,6 +74,18 @@ func (x *exchange) editOriginal(ctx context.Context, body messageBody) bool {
 
 func (x *exchange) followUp(ctx context.Context, body messageBody) bool {
 	return x.acknowledged && x.deliver(ctx, body, x.followUpRequest)
+}
+
+// followUpInPublic is for a channel where the bot may not post. A follow-up has no nonce,
+// but a move is better said twice than not at all.
+func (x *exchange) followUpInPublic(ctx context.Context, p post) bool {
+	return x.acknowledged && x.deliver(ctx, p.body, func(body messageBody) request {
+		r := x.followUpRequest(body)
+		if p.kind == chat.Play {
+			r.unrepeatable, r.persistent = false, true
+		}
+		return r
+	})
 }
 
 func (x *exchange) followUpRequest(body messageBody) request {
@@ -72,8 +102,11 @@ func (x *exchange) deliver(ctx context.Context, body messageBody, carry func(mes
 
 // call makes a request with the interaction's token.
 func (x *exchange) call(ctx context.Context, r request) error {
-	ctx, cancel := context.WithTimeout(ctx, exchangeTimeout)
-	defer cancel()
+	if !r.persistent {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, x.adapter.timing.exchange)
+		defer cancel()
+	}
 	r.interaction = true
 	err := x.adapter.rest.do(ctx, r)
 	// "Already acknowledged" is the answer to a retry of a response that did arrive.

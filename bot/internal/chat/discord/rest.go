@@ -12,17 +12,21 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/backoff"
 )
 
 const (
-	jsonType = "application/json"
+	apiVersion = "10"
+	jsonType   = "application/json"
 
-	requestTimeout = 15 * time.Second
-	// patience bounds the retries of one request. Discord remembers a nonce for
-	// "a few minutes", so a later retry could post twice.
-	patience          = 2 * time.Minute
+	requestTimeout    = 15 * time.Second
 	firstRetryPause   = 200 * time.Millisecond
 	longestRetryPause = 15 * time.Second
+
+	// All requests share one HTTP/2 connection. It is pinged after pingAfter of
+	// silence, and replaced if no answer comes within pingTimeout.
+	pingAfter   = 5 * time.Second
+	pingTimeout = 5 * time.Second
 )
 
 // request is one call of the REST API.
@@ -38,6 +42,8 @@ type request struct {
 	interaction bool
 	// unrepeatable marks a request that could take effect twice.
 	unrepeatable bool
+	// persistent marks a request that is repeated however long an outage lasts.
+	persistent bool
 }
 
 func (r request) encode() (body []byte, contentType string, err error) {
@@ -68,25 +74,29 @@ type restClient struct {
 	session        *discordgo.Session
 	transport      *http.Transport
 	throttle       *throttle
+	timing         *timing
 	onUnauthorized func()
 }
 
-func newRESTClient(base *url.URL, token string) (*restClient, error) {
+func newRESTClient(base *url.URL, token string, timing *timing) (*restClient, error) {
 	transport := &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: 16,
 		IdleConnTimeout:     time.Minute,
 		TLSHandshakeTimeout: requestTimeout,
+		HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout},
 	}
-	session, err := newSession(token, &http.Client{Transport: limitReader{transport}, Timeout: requestTimeout})
+	session, err := newSession(token, nil) // each request brings its own client
 	if err != nil {
 		return nil, err
 	}
 	return &restClient{
-		base:      base.JoinPath("api", "v"+discordgo.APIVersion).String(),
-		session:   session,
-		transport: transport,
-		throttle:  newThrottle(),
+		base:           base.JoinPath("api", "v"+apiVersion).String(),
+		session:        session,
+		transport:      transport,
+		throttle:       newThrottle(),
+		timing:         timing,
+		onUnauthorized: func() {},
 	}, nil
 }
 
@@ -94,12 +104,15 @@ func (c *restClient) close() { c.transport.CloseIdleConnections() }
 
 // do makes a request, and repeats it for as long as that may help.
 func (c *restClient) do(ctx context.Context, r request) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	for failures := 0; ; failures++ {
+	if !r.persistent {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.timing.patience)
+		defer cancel()
+	}
+	pauses := backoff.Backoff{First: firstRetryPause, Limit: longestRetryPause}
+	for {
 		err := c.try(ctx, r)
-		if err == nil || !r.worthRepeating(err) ||
-			!sleep(ctx, jittered(doubled(firstRetryPause, failures, longestRetryPause))) {
+		if err == nil || !r.worthRepeating(err) || !sleep(ctx, pauses.Next()) {
 			return err
 		}
 	}
@@ -125,17 +138,15 @@ func (c *restClient) try(ctx context.Context, r request) error {
 	if len(r.query) > 0 {
 		address += "?" + r.query.Encode()
 	}
-	route := r.method + " " + r.path
+	route := routeOf(r)
 	if err := c.throttle.wait(ctx, route, r.interaction); err != nil {
 		return err
 	}
 
-	// A shared discordgo limiter would sleep through ctx and never free a
-	// bucket, so a new one serves only to read this answer's headers.
-	limiter := discordgo.NewRatelimiter()
-	bucket := limiter.LockBucket(route)
-	answer, err := c.session.RequestWithLockedBucket(r.method, address, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	c.throttle.pause(route, limiter.GetWaitTime(bucket, 1))
+	// discordgo's own limiter would sleep through ctx and never free a bucket, so it gets a new one each time.
+	bucket := discordgo.NewRatelimiter().LockBucket(route.endpoint)
+	client := &http.Client{Transport: limitReader{c.transport, c.throttle, route}, Timeout: requestTimeout}
+	answer, err := c.session.RequestWithLockedBucket(r.method, address, contentType, body, bucket, 0, discordgo.WithContext(ctx), discordgo.WithClient(client))
 	if err != nil {
 		err = withoutSecrets(err)
 		c.heed(err, route, r.interaction)
@@ -150,9 +161,9 @@ func (c *restClient) try(ctx context.Context, r request) error {
 }
 
 // heed applies what a failure means for other requests.
-func (c *restClient) heed(err error, route string, interaction bool) {
+func (c *restClient) heed(err error, route route, interaction bool) {
 	if limit, ok := errors.AsType[rateLimited](err); ok {
-		c.throttle.pause(route, limit.retryAfter)
+		c.throttle.pause(c.throttle.bucketOf(route), limit.retryAfter)
 		if limit.global {
 			c.throttle.pause(everyRoute, limit.retryAfter)
 		}

@@ -2,10 +2,8 @@ package discord
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,8 +12,6 @@ import (
 )
 
 const (
-	maxNonce = 25
-
 	// Refusals by AutoMod, which concern one message and not the channel.
 	codeBlockedByAutoMod = 200000
 	codeBlockedLink      = 240000
@@ -29,15 +25,18 @@ func (a *Adapter) Send(reply chat.Reply) {
 			a.sendDirect(reply.To.ID, p)
 		}
 	case reply.Channel.ID != "":
-		for _, p := range a.renderPublic(reply) {
-			a.outbox.push(reply.Channel.ID, job{kind: p.kind, run: func(ctx context.Context) {
-				if err := a.createMessage(ctx, reply.Channel.ID, p.body); err != nil {
-					a.reportUndelivered(reply.Channel, err)
-				}
+		granted, known := a.botPermissions(reply.Channel)
+		if known {
+			a.tellAdmin(reply.Channel, extrasOf(reply)&^granted)
+		}
+		for _, p := range a.renderPublic(within(granted, reply)) {
+			a.outbox.push(reply.Channel.ID, job{kind: p.kind, drop: p.receipt.giveUp, run: func(ctx context.Context) {
+				a.finishPublic(reply.Channel, p, a.createMessage(ctx, reply.Channel.ID, p))
 			}})
 		}
 	default:
 		a.log.Error("dropped a reply that names neither a channel nor a user")
+		newReceipt(reply, 1).giveUp()
 	}
 }
 
@@ -49,19 +48,6 @@ func (a *Adapter) renderPublic(reply chat.Reply) []post {
 		// The role that has the server's id is @everyone.
 		return call.Text != guildOf(reply.Channel) && a.pings.takeRole(reply.Channel.ID, call.Text, time.Now())
 	})
-}
-
-func messagesPath(channelID string) string {
-	return "/channels/" + url.PathEscape(channelID) + "/messages"
-}
-
-// createMessage posts once, however often the request has to be repeated.
-func (a *Adapter) createMessage(ctx context.Context, channelID string, body messageBody) error {
-	create := func(body messageBody) error {
-		body.Nonce, body.EnforceNonce = rand.Text()[:maxNonce], true
-		return a.rest.do(ctx, request{method: http.MethodPost, path: messagesPath(channelID), body: body, file: body.file})
-	}
-	return a.deliver(body, create, create)
 }
 
 // deliver sends a message, if need be without the embeds or the file that the
@@ -116,45 +102,61 @@ func shutOut(err error) bool {
 	}
 }
 
-func (a *Adapter) reportUndelivered(channel chat.Channel, err error) {
-	if !shutOut(err) {
-		a.log.Warn("cannot deliver a message", "channel", channel.ID, "error", err)
+// finishPublic reports what became of a post in a channel. The channel is cut off
+// before the post is given up, so that no clock starts in between.
+func (a *Adapter) finishPublic(channel chat.Channel, p post, err error) {
+	switch {
+	case err == nil:
+		p.receipt.taken()
 		return
+	case asRefusal(err).code == discordgo.ErrCodeUnknownChannel:
+		a.log.Info("a channel has been deleted", "channel", channel.ID)
+		a.sink.Removed(placeOf(channel))
+	case shutOut(err):
+		a.log.Warn("cannot post in a channel: it is locked, or the bot lacks View Channel or Send Messages", "channel", channel.ID, "error", err)
+		a.sink.Link(placeOf(channel), false)
+		// Talk is not worth an admin's time: many servers keep bots quiet in some channels on purpose.
+		if g := a.guilds.get(guildOf(channel)); g != nil && p.kind == chat.Play {
+			g.setMuted(channel.ID, true)
+			a.tellAdmin(channel, a.missingToPost(channel))
+		}
+	default:
+		a.log.Warn("cannot deliver a message", "channel", channel.ID, "error", err)
 	}
-	a.log.Warn("cannot post in a channel: it is gone or locked, or the bot lacks View Channel or Send Messages", "channel", channel.ID, "error", err)
-	a.sink.Link(chat.Place{Network: Network, Society: channel.Society, Channel: channel.ID}, false)
+	p.receipt.giveUp()
 }
 
 // sendDirect queues a DM. One that cannot be delivered is dropped.
 func (a *Adapter) sendDirect(userID string, p post) {
-	a.outbox.push("user "+userID, job{kind: p.kind, run: func(ctx context.Context) {
-		channelID, err := a.directChannel(ctx, userID)
+	a.outbox.push("user "+userID, job{kind: p.kind, drop: p.receipt.giveUp, run: func(ctx context.Context) {
+		channelID, err := a.directChannel(ctx, userID, p.kind)
 		if err == nil {
-			err = a.createMessage(ctx, channelID, p.body)
+			err = a.createMessage(ctx, channelID, p)
 		}
 		if asRefusal(err).code == discordgo.ErrCodeUnknownChannel {
-			a.directChannels.forget(userID)
+			a.directChannels.Remove(userID)
 		}
 		if err != nil {
 			a.log.Info("cannot deliver a direct message; the user may have closed them", "user", userID, "error", err)
-			if p.undelivered != nil {
-				p.undelivered()
-			}
+			p.receipt.giveUp()
+			return
 		}
+		p.receipt.taken()
 	}})
 }
 
-func (a *Adapter) directChannel(ctx context.Context, userID string) (string, error) {
-	if id, ok := a.directChannels.get(userID); ok {
+func (a *Adapter) directChannel(ctx context.Context, userID string, kind chat.Kind) (string, error) {
+	if id, ok := a.directChannels.Get(userID); ok {
 		return id, nil
 	}
 	body := struct {
 		RecipientID string `json:"recipient_id"`
 	}{userID}
 	var channel channelData
-	if err := a.rest.do(ctx, request{method: http.MethodPost, path: "/users/@me/channels", body: body, result: &channel}); err != nil {
+	open := request{method: http.MethodPost, path: "/users/@me/channels", body: body, result: &channel, persistent: kind == chat.Play}
+	if err := a.rest.do(ctx, open); err != nil {
 		return "", fmt.Errorf("opening the channel: %w", err)
 	}
-	a.directChannels.put(userID, channel.ID)
+	a.directChannels.Add(userID, channel.ID)
 	return channel.ID, nil
 }

@@ -85,7 +85,6 @@ func TestPermanentRefusalsAreNotRetried(t *testing.T) {
 	sideBySide(t, map[string]refusal{
 		"missing access":      {http.StatusForbidden, 50001, true},
 		"missing permissions": {http.StatusForbidden, 50013, true},
-		"unknown channel":     {http.StatusNotFound, 10003, true},
 		"locked thread":       {http.StatusBadRequest, 160005, true},
 		"AutoMod":             {http.StatusForbidden, 200000, false},
 		"bad request":         {http.StatusBadRequest, 50035, false},
@@ -133,7 +132,7 @@ func TestExhaustedBucketPausesItsRoute(t *testing.T) {
 	r.Inject(discordtest.Fault{Path: "/messages", Header: http.Header{"X-Ratelimit-Remaining": {"0"}, "X-Ratelimit-Reset-After": {"3600"}}})
 	create := request{method: http.MethodPost, path: r.messagesPath(), body: render(r.play("one"), nobody)[0].body}
 	equal(t, "error", r.adapter.rest.try(t.Context(), create), nil)
-	if delay := r.adapter.rest.throttle.delay("POST "+create.path, false); delay <= 0 || delay > longestRatePause {
+	if delay := r.adapter.rest.throttle.delay(routeOf(create), false); delay <= 0 || delay > longestRatePause {
 		t.Errorf("the route is paused for %v", delay)
 	}
 }
@@ -153,8 +152,8 @@ func TestReadingA429(t *testing.T) {
 
 func TestThrottleForgetsPausesThatAreOver(t *testing.T) {
 	throttle := newThrottle()
-	throttle.pausedUntil["old"] = time.Now().Add(-time.Second)
-	throttle.pause("new", time.Minute)
+	throttle.pausedUntil[bucket{name: "old"}] = time.Now().Add(-time.Second)
+	throttle.pause(bucket{name: "new"}, time.Minute)
 	equal(t, "routes remembered", len(throttle.pausedUntil), 1)
 }
 
@@ -163,7 +162,7 @@ func TestFloodOfRefusalsPausesAllButInteractions(t *testing.T) {
 	for range 5000 {
 		throttle.noteRefusal()
 	}
-	equal(t, "messages and interactions paused", []bool{throttle.delay("any", false) > 0, throttle.delay("any", true) > 0}, []bool{true, false})
+	equal(t, "messages and interactions paused", []bool{throttle.delay(route{endpoint: "any"}, false) > 0, throttle.delay(route{endpoint: "any"}, true) > 0}, []bool{true, false})
 }
 
 func TestDirectMessagesOpenTheChannelOnce(t *testing.T) {
@@ -190,10 +189,10 @@ func TestClosedDMsLeakNothing(t *testing.T) {
 
 func TestFullQueueShedsTalkBeforePlay(t *testing.T) {
 	box := newOutbox(slog.New(slog.DiscardHandler))
-	var ran, want []int
+	var ran, dropped, want []int
 	const aside = 5
 	for n := range queueLimit + 2 {
-		j := job{kind: chat.Play, run: func(context.Context) { ran = append(ran, n) }}
+		j := job{kind: chat.Play, run: func(context.Context) { ran = append(ran, n) }, drop: func() { dropped = append(dropped, n) }}
 		if n == aside {
 			j.kind = chat.Aside
 		} else if n > 0 {
@@ -204,17 +203,8 @@ func TestFullQueueShedsTalkBeforePlay(t *testing.T) {
 	box.open(t.Context())
 	box.close()
 	equal(t, "jobs run", ran, want)
+	equal(t, "jobs dropped", dropped, []int{aside, 0})
 	equal(t, "queues left", len(box.queues), 0)
-}
-
-func TestRecentIsBounded(t *testing.T) {
-	r := newRecent[int, int](10)
-	for n := range 1005 {
-		r.put(n, n)
-	}
-	_, keepsNew := r.get(995)
-	_, keepsOld := r.get(984)
-	equal(t, "kept", []bool{keepsNew, keepsOld}, []bool{true, false})
 }
 
 func TestPrivateReplyPingsNobody(t *testing.T) {

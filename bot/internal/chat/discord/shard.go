@@ -15,8 +15,12 @@ import (
 const (
 	// steadyAfter is how long a connection lasts before earlier failures are forgiven.
 	steadyAfter = time.Minute
-	// resumeAttempts is how often a session is tried before a new one is started.
+	// resumeAttempts is how often Discord may hang up on a resume before that counts as
+	// a refusal. An attempt that the network fails does not count.
 	resumeAttempts = 3
+	// mainAddressEvery is how often a resume goes to the gateway's main address while
+	// dials keep failing, in case the address for resuming is gone.
+	mainAddressEvery = 4
 )
 
 // shard keeps one gateway connection alive. discordgo's own reconnection is
@@ -25,18 +29,23 @@ type shard struct {
 	adapter   *Adapter
 	id, count int
 	events    chan<- event
+	turns     loginTurns
+	// wanted signals that Confirm wants a heartbeat.
+	wanted <-chan struct{}
 
 	url       string
 	resumeURL string
 	session   *discordgo.Session
 	// resumesLeft is zero when the next connection has to log in afresh.
 	resumesLeft int
+	failedDials int
 }
 
 // run returns only when ctx ends or the gateway refuses the bot for good.
 func (s *shard) run(ctx context.Context) error {
 	log := s.adapter.log.With("shard", s.id)
-	for failures := 0; ; failures++ {
+	pauses := s.adapter.reconnectPauses()
+	for {
 		began := time.Now()
 		err := s.connect(ctx)
 		if ctx.Err() != nil {
@@ -46,13 +55,10 @@ func (s *shard) run(ctx context.Context) error {
 			return fatal
 		}
 		s.enqueue(ctx, event{name: shardDropped})
-		if endsSession(err) {
-			s.resumesLeft = 0
-		}
 		if time.Since(began) > steadyAfter {
-			failures = 0
+			pauses.Reset()
 		}
-		pause := s.adapter.reconnectPause(failures)
+		pause := pauses.Next()
 		log.Warn("gateway connection lost", "error", err, "resume", s.resumesLeft > 0, "retry_in", pause)
 		if !sleep(ctx, pause) {
 			return ctx.Err()
@@ -62,42 +68,71 @@ func (s *shard) run(ctx context.Context) error {
 
 // connect lasts as long as one connection, and returns why it ended.
 func (s *shard) connect(ctx context.Context) error {
-	fresh := s.resumesLeft == 0
+	a, fresh := s.adapter, s.resumesLeft == 0
 	if fresh {
 		if err := s.prepareLogin(ctx); err != nil {
 			return err
 		}
-	} else {
-		s.resumesLeft--
+		if !s.turns.take(ctx, s.id) {
+			return ctx.Err()
+		}
 	}
-	remote, err := dialGateway(ctx, socketURL(cmp.Or(s.resumeURL, s.url)), s.adapter.timing.handshake)
+	remote, err := s.dial(ctx)
 	if err != nil {
 		if fresh {
 			s.url = ""
+			s.turns.pass(s.id, 0)
 		}
 		return err
 	}
 	if fresh {
-		s.adapter.logins.note(time.Now())
+		a.logins.note(time.Now())
 	}
 
 	near, far := net.Pipe()
 	s.session.Dialer = &websocket.Dialer{NetDial: func(string, string) (net.Conn, error) { return near, nil }}
-	link := &relay{remote: remote, handshake: s.adapter.timing.handshake}
+	link := &relay{
+		remote: remote, timing: a.timing, confirmations: &a.confirmations, wanted: s.wanted,
+		emit: func(e event) { s.enqueue(ctx, e) }, ready: make(chan struct{}),
+	}
 	ended := make(chan error, 1)
 	go func() { ended <- link.run(ctx, far) }()
 	if err := s.session.Open(); err != nil {
 		// The relay knows the cause, and reports it once it sees the pipe close.
 		near.Close()
 	}
+	if fresh {
+		s.turns.pass(s.id, a.timing.loginWindow)
+	}
 	err = <-ended
+	// The clocks stop first, because discordgo takes a second to close.
+	s.enqueue(ctx, event{name: shardDropped})
 	s.session.Close()
 
-	if link.ready {
+	switch {
+	case endsSession(err):
+		s.resumesLeft = 0
+	case link.isReady():
 		s.resumesLeft = resumeAttempts
 		s.resumeURL = cmp.Or(link.resumeURL, s.resumeURL)
+	case !fresh && closedByDiscord(err):
+		s.resumesLeft--
 	}
 	return err
+}
+
+func (s *shard) dial(ctx context.Context) (*websocket.Conn, error) {
+	address := cmp.Or(s.resumeURL, s.url)
+	if (s.failedDials+1)%mainAddressEvery == 0 {
+		address = s.url
+	}
+	remote, err := dialGateway(ctx, socketURL(address), s.adapter.timing.handshake)
+	if err != nil {
+		s.failedDials++
+		return nil, err
+	}
+	s.failedDials = 0
+	return remote, nil
 }
 
 // prepareLogin waits until a login is affordable and makes a session for it.
@@ -124,9 +159,6 @@ func (s *shard) prepareLogin(ctx context.Context) error {
 	}
 	session.ShardID, session.ShardCount = s.id, s.count
 	session.Identify.Intents = a.intents()
-	session.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		s.enqueue(ctx, event{name: e.Type, data: e.RawData})
-	})
 	s.session, s.resumeURL = session, ""
 	return nil
 }
@@ -146,7 +178,7 @@ func newSession(token string, client *http.Client) (*discordgo.Session, error) {
 		return nil, fmt.Errorf("making a session: %w", err)
 	}
 	session.Client = client
-	session.SyncEvents = true // otherwise moves overtake each other
+	session.SyncEvents = true
 	session.StateEnabled = false
 	session.Compress = false // the relay reads the frames
 	session.ShouldReconnectOnError = false

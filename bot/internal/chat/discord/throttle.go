@@ -15,14 +15,17 @@ import (
 	"golang.org/x/time/rate"
 )
 
-const (
-	// everyRoute is the route under which the global limit is kept.
-	everyRoute       = ""
-	longestRatePause = time.Minute
-)
+const longestRatePause = time.Minute
+
+// bucket is what one rate limit applies to: the endpoints that Discord gives the
+// same name, for one major parameter.
+type bucket struct{ name, major string }
+
+// everyRoute is the bucket under which the global limit is kept.
+var everyRoute bucket
 
 // throttle holds requests back while Discord would refuse them. It remembers
-// only the routes that are paused right now.
+// only the buckets that are paused right now.
 type throttle struct {
 	// requests keeps below Discord's 50 in any second.
 	requests *rate.Limiter
@@ -30,18 +33,44 @@ type throttle struct {
 	refusals *rate.Limiter
 
 	mu          sync.Mutex
-	pausedUntil map[string]time.Time
+	pausedUntil map[bucket]time.Time
+	// names holds the bucket name of each endpoint that has told it.
+	names map[string]string
 }
 
 func newThrottle() *throttle {
 	return &throttle{
 		requests:    rate.NewLimiter(40, 10),
 		refusals:    rate.NewLimiter(10, 2000),
-		pausedUntil: map[string]time.Time{},
+		pausedUntil: map[bucket]time.Time{},
+		names:       map[string]string{},
 	}
 }
 
-func (t *throttle) wait(ctx context.Context, route string, exemptFromGlobal bool) error {
+func (t *throttle) bucketOf(r route) bucket {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return bucket{name: cmp.Or(t.names[r.endpoint], r.endpoint), major: r.major}
+}
+
+// learn reads what an answer says of its bucket, and pauses one that is used up.
+func (t *throttle) learn(r route, header http.Header) {
+	if name := header.Get("X-RateLimit-Bucket"); name != "" {
+		t.mu.Lock()
+		t.names[r.endpoint] = name
+		t.mu.Unlock()
+	}
+	seconds, err := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64)
+	if err == nil && header.Get("X-RateLimit-Remaining") == "0" {
+		t.pause(t.bucketOf(r), pauseOf(seconds))
+	}
+}
+
+func pauseOf(seconds float64) time.Duration {
+	return time.Duration(min(seconds, longestRatePause.Seconds()) * float64(time.Second))
+}
+
+func (t *throttle) wait(ctx context.Context, route route, exemptFromGlobal bool) error {
 	for d := t.delay(route, exemptFromGlobal); d > 0; d = t.delay(route, exemptFromGlobal) {
 		if !sleep(ctx, d) {
 			return fmt.Errorf("waiting out a rate limit: %w", ctx.Err())
@@ -53,26 +82,27 @@ func (t *throttle) wait(ctx context.Context, route string, exemptFromGlobal bool
 	return t.requests.Wait(ctx)
 }
 
-func (t *throttle) delay(route string, exemptFromGlobal bool) time.Duration {
+func (t *throttle) delay(route route, exemptFromGlobal bool) time.Duration {
+	b := t.bucketOf(route)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	delay := time.Until(t.pausedUntil[route])
+	delay := time.Until(t.pausedUntil[b])
 	if !exemptFromGlobal {
 		delay = max(delay, time.Until(t.pausedUntil[everyRoute]))
 	}
 	return delay
 }
 
-func (t *throttle) pause(route string, d time.Duration) {
+func (t *throttle) pause(b bucket, d time.Duration) {
 	if d <= 0 {
 		return
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now := time.Now()
-	maps.DeleteFunc(t.pausedUntil, func(_ string, until time.Time) bool { return until.Before(now) })
-	if until := now.Add(min(d, longestRatePause)); until.After(t.pausedUntil[route]) {
-		t.pausedUntil[route] = until
+	maps.DeleteFunc(t.pausedUntil, func(_ bucket, until time.Time) bool { return until.Before(now) })
+	if until := now.Add(min(d, longestRatePause)); until.After(t.pausedUntil[b]) {
+		t.pausedUntil[b] = until
 	}
 }
 
@@ -88,15 +118,20 @@ type rateLimited struct {
 
 func (r rateLimited) Error() string { return "rate limited for " + r.retryAfter.String() }
 
-// limitReader turns the answers that discordgo mishandles into errors: it
-// cannot read a 429 that is global or not JSON, and it quotes the body of a 502.
-type limitReader struct{ next http.RoundTripper }
+// limitReader shows each answer to the throttle, and turns those that discordgo mishandles into
+// errors: it cannot read a 429 that is global or not JSON, and it quotes the body of a 502.
+type limitReader struct {
+	next     http.RoundTripper
+	throttle *throttle
+	route    route
+}
 
 func (l limitReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := l.next.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
+	l.throttle.learn(l.route, response.Header)
 	switch response.StatusCode {
 	case http.StatusTooManyRequests:
 		defer response.Body.Close()
@@ -117,9 +152,8 @@ func readRateLimit(response *http.Response) rateLimited {
 	// One that is not JSON comes from Cloudflare, and concerns the whole address.
 	notJSON := json.NewDecoder(io.LimitReader(response.Body, 1<<16)).Decode(&body) != nil
 	header, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
-	seconds := min(cmp.Or(body.RetryAfter, header, 1), longestRatePause.Seconds())
 	return rateLimited{
-		retryAfter: time.Duration(seconds * float64(time.Second)),
+		retryAfter: pauseOf(cmp.Or(body.RetryAfter, header, 1)),
 		global:     notJSON || body.Global || response.Header.Get("X-RateLimit-Global") != "",
 	}
 }

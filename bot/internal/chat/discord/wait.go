@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
 )
 
@@ -17,15 +16,4 @@ func sleep(ctx context.Context, d time.Duration) bool {
 		}
 	}
 	return ctx.Err() == nil
-}
-
-// doubled returns first doubled the given number of times, up to limit.
-func doubled(first time.Duration, times int, limit time.Duration) time.Duration {
-	return min(first<<min(times, 20), limit)
-}
-
-// jittered takes up to half off d, so that those who failed together do not
-// retry together.
-func jittered(d time.Duration) time.Duration {
-	return d - rand.N(d/2+1)
 }

@@ -71,7 +71,8 @@ func (s *Server) interact(kind discordgo.InteractionType, channel Channel, from 
 	} else {
 		member := from.member()
 		member["user"], member["permissions"] = from.object(), strconv.FormatInt(s.permissions(from, channel), 10)
-		event["member"], event["guild_id"], event["guild_locale"] = member, channel.GuildID, s.guild(channel.GuildID).Locale
+		event["member"], event["guild_id"], event["guild_locale"] = member, channel.GuildID, s.guild(channel.GuildID).preferredLocale()
+		event["app_permissions"] = strconv.FormatInt(s.permissions(botUser, channel), 10)
 	}
 	if kind == discordgo.InteractionMessageComponent {
 		var flags discordgo.MessageFlags

@@ -58,6 +58,33 @@ func (s *Server) Inject(faults ...Fault) {
 	}
 }
 
+// Heal ends all faults of REST requests.
+func (s *Server) Heal() {
+	defer s.lock()()
+	s.rest.faults = nil
+}
+
+// ForgetNonces lets a repeated message be posted again, as Discord does after a few minutes.
+func (s *Server) ForgetNonces() {
+	defer s.lock()()
+	clear(s.rest.nonces)
+}
+
+// RefuseDials answers 503 to the next attempts to connect to the gateway: count of them, or [Always].
+func (s *Server) RefuseDials(count int) {
+	defer s.lock()()
+	s.gateway.dialsToRefuse = count
+}
+
+func (s *Server) refusesDial() bool {
+	defer s.lock()()
+	refuse := s.gateway.dialsToRefuse != 0
+	if s.gateway.dialsToRefuse > 0 {
+		s.gateway.dialsToRefuse--
+	}
+	return refuse
+}
+
 func (r *rest) takeFault(request Request) Fault {
 	i := slices.IndexFunc(r.faults, func(f Fault) bool {
 		return f.Times != 0 && (f.Method == "" || f.Method == request.Method) && strings.Contains(request.Path, f.Path)

@@ -27,11 +27,16 @@ const (
 
 // The gateway's close codes.
 const (
-	closeBadToken        = 4004
-	closeBadSequence     = 4007
-	closeSessionTimedOut = 4009
-	closeBadShard        = 4010
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeRateLimited       = 4008
+	closeSessionTimedOut   = 4009
+	closeBadShard          = 4010
+	closeDisallowedIntents = 4014
 )
+
+// framesPerMinute is how many a connection may send.
+const framesPerMinute = 120
 
 // Handshake is one attempt of the bot to start or resume a session.
 type Handshake struct {
@@ -47,13 +52,20 @@ type gateway struct {
 	shards    int
 	heartbeat time.Duration
 	// sessions holds the latest session of each shard.
-	sessions   map[int]*session
-	handshakes []Handshake
-	faults     []HandshakeFault
+	sessions      map[int]*session
+	handshakes    []Handshake
+	faults        []HandshakeFault
+	dialsToRefuse int
+	heartbeats    int
+
+	// Of the shards with the same remainder by concurrency, one may log in each loginWindow.
+	concurrency int
+	loginWindow time.Duration
+	lastLogin   map[int]time.Time
 }
 
 func newGateway() gateway {
-	return gateway{shards: 1, heartbeat: 41250 * time.Millisecond, sessions: map[int]*session{}}
+	return gateway{shards: 1, concurrency: 16, lastLogin: map[int]time.Time{}, heartbeat: 41250 * time.Millisecond, sessions: map[int]*session{}}
 }
 
 // session outlives its connection, and keeps its events for a resume to replay.
@@ -70,6 +82,8 @@ type connection struct {
 	socket *websocket.Conn
 	// mute connections get no more frames.
 	mute bool
+	// received holds when the frames of the last minute came.
+	received []time.Time
 }
 
 type frame struct {
@@ -101,6 +115,22 @@ func (s *session) dispatch(name string, data any) {
 func (s *Server) SetShards(count int) {
 	defer s.lock()()
 	s.gateway.shards = count
+}
+
+// LimitLogins sets max_concurrency, and fails the test if the bot logs in more often than that in a window.
+func (s *Server) LimitLogins(concurrency int, window time.Duration) {
+	defer s.lock()()
+	s.gateway.concurrency, s.gateway.loginWindow = concurrency, window
+}
+
+// Heartbeats waits for at least count heartbeats, and returns how many have come.
+func (s *Server) Heartbeats(count int) (total int) {
+	s.t.Helper()
+	s.await("a heartbeat", func() bool {
+		total = s.gateway.heartbeats
+		return total >= count
+	})
+	return total
 }
 
 // SetHeartbeat sets the heartbeat interval of later connections.
@@ -166,6 +196,13 @@ func (s *Server) socketURL(path string) string {
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	s.sockets.Add(1)
 	defer s.sockets.Done()
+	if version := r.FormValue("v"); version != apiVersion {
+		s.t.Errorf("discordtest: the bot asks for version %q of the gateway", version)
+	}
+	if s.refusesDial() {
+		w.WriteHeader(http.StatusServiceUnavailable)
+		return
+	}
 	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
@@ -221,7 +258,13 @@ type login struct {
 
 func (s *Server) receive(conn *connection, op int, data json.RawMessage, atResumeURL bool) {
 	defer s.lock()()
+	conn.received = append(slices.DeleteFunc(conn.received, func(at time.Time) bool { return time.Since(at) > time.Minute }), time.Now())
+	if len(conn.received) > framesPerMinute {
+		s.t.Errorf("discordtest: the bot sent more than %d frames in a minute", framesPerMinute)
+		conn.close(closeRateLimited)
+	}
 	if op == opHeartbeat {
+		s.gateway.heartbeats++
 		conn.send(frame{Op: opHeartbeatAck})
 		return
 	}
@@ -239,21 +282,28 @@ func (s *Server) receive(conn *connection, op int, data json.RawMessage, atResum
 		s.resume(conn, l)
 	case max(l.Shard[1], 1) != s.gateway.shards:
 		conn.close(closeBadShard)
+	case s.portal.ContentIntentOff && l.Intents&discordgo.IntentMessageContent != 0:
+		conn.close(closeDisallowedIntents)
 	default:
 		s.identify(conn, l)
 	}
 }
 
 func (s *Server) identify(conn *connection, l login) {
+	key := l.Shard[0] % s.gateway.concurrency
+	if time.Since(s.gateway.lastLogin[key]) < s.gateway.loginWindow {
+		s.t.Errorf("discordtest: shard %d logged in sooner than max_concurrency allows", l.Shard[0])
+	}
+	s.gateway.lastLogin[key] = time.Now()
 	started := &session{id: s.newID(), intents: l.Intents, conn: conn}
 	s.gateway.sessions[l.Shard[0]] = started
-	guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(g *guild) bool { return s.gateway.shardOf(g.ID) != l.Shard[0] })
+	guilds := slices.DeleteFunc(slices.Clone(s.guilds), func(g *guild) bool { return g.left || s.gateway.shardOf(g.ID) != l.Shard[0] })
 	stubs := []object{}
 	for _, g := range guilds {
 		stubs = append(stubs, object{"id": g.ID, "unavailable": true})
 	}
 	started.dispatch("READY", object{
-		"v": 9, "session_id": started.id, "resume_gateway_url": s.socketURL("/resume"),
+		"v": 10, "session_id": started.id, "resume_gateway_url": s.socketURL("/resume"),
 		"user": botUser.object(), "application": object{"id": BotID}, "guilds": stubs,
 	})
 	for _, g := range guilds {

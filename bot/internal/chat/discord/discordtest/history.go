@@ -16,12 +16,13 @@ var userMention = regexp.MustCompile(`<@!?(\d+)>`)
 type Message struct {
 	ID string
 
-	kind        discordgo.MessageType
-	channel     Channel
-	author      User
-	content     string
-	edited      bool
-	attachments []object
+	kind          discordgo.MessageType
+	channel       Channel
+	author        User
+	content       string
+	edited        bool
+	attachments   []object
+	interactionID string
 }
 
 // Say sends a message in a channel, thread or DM. Without the message content
@@ -58,6 +59,9 @@ func (s *Server) record(message Message) {
 
 // announce sends a message by the gateway, which unlike REST tells of members.
 func (s *Server) announce(event string, message Message) {
+	if !s.botMay(message.channel, discordgo.PermissionViewChannel) {
+		return
+	}
 	guildID := message.channel.GuildID
 	data := s.messageObject(message)
 	mentions := []object{}
@@ -88,6 +92,9 @@ func (s *Server) messageObject(message Message) object {
 		"id": message.ID, "type": message.kind, "channel_id": message.channel.ID, "author": message.author.object(),
 		"content": message.content, "mentions": mentions, "attachments": append([]object{}, message.attachments...),
 		"edited_timestamp": nil,
+	}
+	if message.interactionID != "" {
+		data["interaction_metadata"] = object{"id": message.interactionID}
 	}
 	if message.edited {
 		data["edited_timestamp"] = "2030-01-01T12:00:00+00:00"
@@ -122,12 +129,25 @@ func (s *Server) listMessages(r *http.Request) answer {
 	case !s.botMay(channel, discordgo.PermissionReadMessageHistory):
 		return answer{http.StatusOK, page}
 	}
-	before := r.FormValue("before")
+	before, after := r.FormValue("before"), r.FormValue("after")
 	for _, message := range slices.Backward(s.rest.history) {
-		// All ids have the same length, so they compare as text.
-		if message.channel.ID == channel.ID && (before == "" || message.ID < before) && len(page) < limit {
+		// All ids of messages have the same length, so they compare as text.
+		if message.channel.ID == channel.ID && (before == "" || message.ID < before) && message.ID > after {
 			page = append(page, s.messageObject(message))
 		}
 	}
-	return answer{http.StatusOK, page}
+	// The newest comes first either way, but "after" picks the oldest.
+	if after != "" {
+		return answer{http.StatusOK, page[max(0, len(page)-limit):]}
+	}
+	return answer{http.StatusOK, page[:min(limit, len(page))]}
+}
+
+func (s *Server) lastMessageID(channel Channel) string {
+	for _, message := range slices.Backward(s.rest.history) {
+		if message.channel.ID == channel.ID {
+			return message.ID
+		}
+	}
+	return ""
 }

@@ -25,6 +25,8 @@ type Post struct {
 	Edited bool
 
 	kind discordgo.MessageType
+	// interactionID is that of the interaction which the post answers, if any.
+	interactionID string
 }
 
 // Button is a button of a [Post].
@@ -69,7 +71,7 @@ func (s *Server) Unread() []Post {
 
 // newResponse starts a post that answers an interaction.
 func (s *Server) newResponse(in *interaction, body messageBody) Post {
-	post := Post{ID: s.newID(), Channel: in.channel, Ephemeral: body.ephemeral(), Reader: in.channel.RecipientID}
+	post := Post{ID: s.newID(), Channel: in.channel, Ephemeral: body.ephemeral(), Reader: in.channel.RecipientID, interactionID: in.id}
 	if post.Ephemeral {
 		post.Reader = in.user.ID
 	}
@@ -85,7 +87,8 @@ func (s *Server) publish(post Post, body messageBody) Post {
 	if body.Content != nil {
 		post.Content = *body.Content
 	}
-	if body.Embeds != nil {
+	// Without the permission, the embeds are dropped in silence.
+	if body.Embeds != nil && s.botMay(post.Channel, discordgo.PermissionEmbedLinks) {
 		post.Embeds = body.Embeds
 	}
 	if body.Components != nil {
@@ -101,7 +104,7 @@ func (s *Server) publish(post Post, body messageBody) Post {
 	s.rest.messages[post.ID] = post
 	s.rest.unread = append(s.rest.unread, post)
 	if !post.Ephemeral {
-		s.record(Message{ID: post.ID, kind: post.kind, channel: post.Channel, author: botUser, content: post.Content, edited: post.Edited})
+		s.record(post.message())
 	}
 	return post
 }
@@ -115,4 +118,8 @@ func (p Post) notified(opening string, allowed []string) []string {
 		}
 	}
 	return ids
+}
+
+func (p Post) message() Message {
+	return Message{ID: p.ID, kind: p.kind, channel: p.Channel, author: botUser, content: p.Content, edited: p.Edited, interactionID: p.interactionID}
 }

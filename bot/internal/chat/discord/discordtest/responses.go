@@ -120,6 +120,13 @@ func (s *Server) createFollowUp(r *http.Request, in *interaction) answer {
 	return answer{http.StatusOK, object{"id": post.ID}}
 }
 
+func (s *Server) getOriginal(_ *http.Request, in *interaction) answer {
+	if in.original.ID == "" {
+		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)
+	}
+	return answer{http.StatusOK, s.messageObject(in.original.message())}
+}
+
 func (s *Server) editOriginal(r *http.Request, in *interaction) answer {
 	if in.original.ID == "" {
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownMessage)

@@ -87,15 +87,22 @@ func (s *Server) routes() http.Handler {
 		"GET /channels/{id}":              authorized(s.getChannel),
 		"GET /channels/{id}/messages":     authorized(s.listMessages),
 		"POST /channels/{id}/messages":    authorized(s.createMessage),
+		"GET /users/@me":                  authorized(s.getBotUser),
+		"GET /users/@me/guilds":           authorized(s.listGuilds),
+		"GET /guilds/{id}":                authorized(s.getGuild),
+		"GET /guilds/{id}/members/{user}": authorized(s.getMember),
+		"GET /applications/@me":           authorized(s.getApplication),
+		"GET /applications/{id}/commands": authorized(s.listCommands),
 		"POST /users/@me/channels":        authorized(s.createDM),
 		"PUT /applications/{id}/commands": authorized(s.setCommands),
 
 		"POST /interactions/{id}/{token}/callback":         s.createResponse,
 		"POST /webhooks/{id}/{token}":                      s.acknowledged(s.createFollowUp),
+		"GET /webhooks/{id}/{token}/messages/@original":    s.acknowledged(s.getOriginal),
 		"PATCH /webhooks/{id}/{token}/messages/@original":  s.acknowledged(s.editOriginal),
 		"DELETE /webhooks/{id}/{token}/messages/@original": s.acknowledged(s.deleteOriginal),
 	} {
-		mux.Handle(strings.Replace(pattern, " ", " /api/{version}", 1), s.endpoint(handle))
+		mux.Handle(strings.Replace(pattern, " ", " /api/v"+apiVersion, 1), s.endpoint(handle))
 	}
 	return mux
 }
@@ -171,7 +178,7 @@ func (s *Server) getGateway(*http.Request) answer {
 func (s *Server) getBotGateway(*http.Request) answer {
 	return answer{http.StatusOK, object{
 		"url": s.socketURL("/socket"), "shards": s.gateway.shards,
-		"session_start_limit": object{"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16},
+		"session_start_limit": object{"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": s.gateway.concurrency},
 	}}
 }
 
@@ -179,6 +186,9 @@ func (s *Server) getChannel(r *http.Request) answer {
 	channel, ok := s.channels[r.PathValue("id")]
 	if !ok {
 		return refuse(http.StatusNotFound, discordgo.ErrCodeUnknownChannel)
+	}
+	if !s.botMay(channel, discordgo.PermissionViewChannel) {
+		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess)
 	}
 	return answer{http.StatusOK, channel.object()}
 }
@@ -211,7 +221,14 @@ func (s *Server) createMessage(r *http.Request) answer {
 	if err != nil {
 		return s.invalid(r, err)
 	}
-	if len(body.files) > 0 && !s.botMay(channel, discordgo.PermissionAttachFiles) {
+	var send int64 = discordgo.PermissionSendMessages
+	if channel.ParentID != "" {
+		send = discordgo.PermissionSendMessagesInThreads
+	}
+	switch {
+	case !s.botMay(channel, discordgo.PermissionViewChannel):
+		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingAccess)
+	case !s.botMay(channel, send), len(body.files) > 0 && !s.botMay(channel, discordgo.PermissionAttachFiles):
 		return refuse(http.StatusForbidden, discordgo.ErrCodeMissingPermissions)
 	}
 	id, repeated := s.rest.nonces[body.Nonce]

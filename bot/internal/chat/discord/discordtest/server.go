@@ -22,6 +22,9 @@ const (
 	Token   = "MTAwMDAwMDAwMDAwMDAwMDAx.not-real.only-for-tests"
 )
 
+// apiVersion is the only one served.
+const apiVersion = "10"
+
 // patience is generous because it only ever delays a test that fails.
 const patience = 30 * time.Second
 
@@ -40,6 +43,7 @@ type Server struct {
 	lastID   int64
 	guilds   []*guild
 	channels map[string]Channel
+	portal   Portal
 	gateway  gateway
 	rest     rest
 }
@@ -51,7 +55,6 @@ func Start(t testing.TB) *Server {
 		t:        t,
 		closing:  make(chan struct{}),
 		changed:  make(chan struct{}),
-		lastID:   200000000000000000,
 		channels: map[string]Channel{},
 		gateway:  newGateway(),
 		rest:     newREST(),
@@ -96,8 +99,10 @@ func (s *Server) await(what string, done func() bool) {
 	}
 }
 
+// newID starts with the time since 2015, as Discord's ids do.
 func (s *Server) newID() string {
-	s.lastID++
+	const epoch = 1420070400000
+	s.lastID = max(s.lastID+1, (time.Now().UnixMilli()-epoch)<<22)
 	return strconv.FormatInt(s.lastID, 10)
 }
 

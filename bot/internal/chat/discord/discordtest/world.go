@@ -1,6 +1,8 @@
 package discordtest
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -27,8 +29,13 @@ func (u User) Mention() string { return "<@" + u.ID + ">" }
 type Guild struct {
 	ID      string
 	OwnerID string
+	Name    string
+	// Locale is the language chosen for the server, which makes it a Community.
+	// Without one, Discord reports en-US.
 	Locale  string
 	BotNick string
+	// EveryoneLacks is taken from what all members may do, the bot included.
+	EveryoneLacks int64
 }
 
 // Role is a set of permissions within a server.
@@ -53,16 +60,21 @@ type Channel struct {
 	ParentID    string
 	RecipientID string
 	Overwrites  []Overwrite
+
+	archived bool
 }
 
 type guild struct {
 	Guild
 	roles []Role
+	// left says that the bot has been removed.
+	left bool
 }
 
-// everyoneMay is what a new server lets its members do, the bot included. An
-// [Overwrite] for [BotID] takes away its View Channel or Read Message History
-// in reading history, and its Attach Files in ordinary messages.
+func (g *guild) preferredLocale() string { return cmp.Or(g.Locale, "en-US") }
+
+// everyoneMay is what a new server lets its members do, the bot included.
+// An [Overwrite] for [BotID] takes any of it from the bot.
 const everyoneMay = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
 	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory
 
@@ -79,13 +91,17 @@ func (s *Server) AddUser(username string) User {
 func (s *Server) AddGuild(g Guild) Guild {
 	defer s.lock()()
 	g.ID = strconv.FormatInt((1<<36+int64(len(s.guilds)))<<22, 10)
-	if g.Locale == "" {
-		g.Locale = "en-US"
-	}
-	added := &guild{Guild: g, roles: []Role{{ID: g.ID, Name: "@everyone", Permissions: everyoneMay}}}
+	added := &guild{Guild: g, roles: []Role{{ID: g.ID, Name: "@everyone", Permissions: everyoneMay &^ g.EveryoneLacks}}}
 	s.guilds = append(s.guilds, added)
 	s.dispatch(g.ID, "GUILD_CREATE", s.guildObject(added))
 	return g
+}
+
+// RemoveBot takes the bot out of a server.
+func (s *Server) RemoveBot(g Guild) {
+	defer s.lock()()
+	s.guild(g.ID).left = true
+	s.dispatch(g.ID, "GUILD_DELETE", object{"id": g.ID})
 }
 
 // AddRole makes a role with permissions such as [discordgo.PermissionManageMessages].
@@ -116,10 +132,26 @@ func (s *Server) addChannel(event string, channel Channel) Channel {
 	return channel
 }
 
-// DeleteChannel deletes a text channel or a thread.
+// SetOverwrites replaces a text channel's overwrites.
+func (s *Server) SetOverwrites(channel Channel, overwrites ...Overwrite) {
+	defer s.lock()()
+	channel.Overwrites = overwrites
+	s.channels[channel.ID] = channel
+	s.dispatch(channel.GuildID, "CHANNEL_UPDATE", channel.object())
+}
+
+// ArchiveThread leaves a thread out of its server's description.
+func (s *Server) ArchiveThread(thread Channel) {
+	defer s.lock()()
+	thread.archived = true
+	s.channels[thread.ID] = thread
+	s.dispatch(thread.GuildID, "THREAD_UPDATE", thread.object())
+}
+
+// DeleteChannel deletes a thread, or a text channel and its threads.
 func (s *Server) DeleteChannel(channel Channel) {
 	defer s.lock()()
-	delete(s.channels, channel.ID)
+	maps.DeleteFunc(s.channels, func(_ string, c Channel) bool { return c.ID == channel.ID || c.ParentID == channel.ID })
 	event := "CHANNEL_DELETE"
 	if channel.ParentID != "" {
 		event = "THREAD_DELETE"
@@ -164,9 +196,7 @@ func (s *Server) permissions(user User, channel Channel) int64 {
 	if user.ID == g.OwnerID || granted&discordgo.PermissionAdministrator != 0 {
 		return discordgo.PermissionAll
 	}
-	if channel.ParentID != "" {
-		channel = s.channels[channel.ParentID]
-	}
+	channel = s.channels[cmp.Or(channel.ParentID, channel.ID)]
 	for _, ids := range [][]string{{g.ID}, user.Roles, {user.ID}} {
 		var allowed int64
 		for _, overwrite := range channel.Overwrites {
@@ -181,7 +211,7 @@ func (s *Server) permissions(user User, channel Channel) int64 {
 }
 
 func (s *Server) botMay(channel Channel, permission int64) bool {
-	return channel.GuildID == "" || s.permissions(botUser, channel)&permission != 0
+	return channel.GuildID == "" || !s.guild(channel.GuildID).left && s.permissions(botUser, channel)&permission != 0
 }
 
 var botUser = User{ID: BotID, Username: BotName, Bot: true}
@@ -203,7 +233,10 @@ func (c Channel) object() object {
 	case c.RecipientID != "":
 		return object{"id": c.ID, "type": discordgo.ChannelTypeDM}
 	case c.ParentID != "":
-		return object{"id": c.ID, "type": discordgo.ChannelTypeGuildPublicThread, "guild_id": c.GuildID, "name": c.Name, "parent_id": c.ParentID}
+		return object{
+			"id": c.ID, "type": discordgo.ChannelTypeGuildPublicThread, "guild_id": c.GuildID, "name": c.Name,
+			"parent_id": c.ParentID, "thread_metadata": object{"archived": c.archived},
+		}
 	}
 	overwrites := []discordgo.PermissionOverwrite{}
 	for _, o := range c.Overwrites {
@@ -222,16 +255,22 @@ func (s *Server) guildObject(g *guild) object {
 		roles = append(roles, role.object())
 	}
 	for _, channel := range s.channels {
+		data := channel.object()
+		data["last_message_id"] = nullable(s.lastMessageID(channel))
 		switch {
-		case channel.GuildID != g.ID:
+		case channel.GuildID != g.ID || channel.archived:
 		case channel.ParentID != "":
-			threads = append(threads, channel.object())
+			threads = append(threads, data)
 		default:
-			channels = append(channels, channel.object())
+			channels = append(channels, data)
 		}
 	}
+	features := []string{}
+	if g.Locale != "" {
+		features = append(features, "COMMUNITY")
+	}
 	return object{
-		"id": g.ID, "owner_id": g.OwnerID, "preferred_locale": g.Locale,
+		"id": g.ID, "name": g.Name, "owner_id": g.OwnerID, "preferred_locale": g.preferredLocale(), "features": features,
 		"roles": roles, "channels": channels, "threads": threads,
 		"members": []object{{"user": botUser.object(), "nick": nullable(g.BotNick), "roles": []string{}}},
 	}
