@@ -4,6 +4,7 @@ package bot_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -52,8 +53,12 @@ func TestADeletedChannelFreesItsPlayersForRankedDuels(t *testing.T) {
 	g := newGuild(t, "")
 	server := discordtest.Guild{ID: g.channel.GuildID}
 	bot := g.serve(t, g.config(""))
+	awaitCalledOff := func(duels int) {
+		eventually(t, "the duel to be called off", func() bool { return strings.Count(bot.log.String(), "ending=called_off") == duels })
+	}
 	playExample(t, 0, 3, g.exchange)
 	g.DeleteChannel(g.channel)
+	awaitCalledOff(1)
 
 	g.channel = g.AddChannel(server, "second")
 	playExample(t, 0, 3, g.exchange)
@@ -63,7 +68,7 @@ func TestADeletedChannelFreesItsPlayersForRankedDuels(t *testing.T) {
 
 	g.channel = g.AddChannel(server, "third")
 	bot.start()
-	g.WaitReady()
+	awaitCalledOff(2)
 	playExample(t, 0, len(example), g.exchange)
 	contains(t, g.Next().Content, "BoS wins", "16 PV (+1)")
 }
@@ -77,7 +82,7 @@ func TestADuelOnDiscordWaitsForThePermissionToPost(t *testing.T) {
 	g.SetOverwrites(g.channel, discordtest.Overwrite{ID: discordtest.BotID, Deny: discordgo.PermissionSendMessages})
 	contains(t, g.NextIn(g.DM(g.people["BoS"])).Content, "#duelo", "Enviar mensagens")
 	g.Say(g.channel, g.people["BoS"], "!FURIA")
-	g.Slash(g.channel, g.people["BoS"], "play", discordtest.Option{Name: "move", Value: "fury"})
+	g.Slash(g.channel, g.people["BoS"], "play", discordtest.Option{Name: "text", Value: "fury"})
 	contains(t, g.Next().Content, "A jogada não foi feita", "Enviar mensagens")
 
 	g.SetOverwrites(g.channel)

@@ -146,9 +146,11 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
+var loadCatalog = sync.OnceValues(func() (*lang.Catalog, error) { return lang.NewCatalog(nil) })
+
 // wording speaks the language of a channel's locale.
 func wording(t *testing.T) func(chat.Channel, games.Phrase) chat.Text {
-	catalog, err := lang.NewCatalog(nil)
+	catalog, err := loadCatalog()
 	if err != nil {
 		t.Fatal(err)
 	}
