@@ -13,6 +13,7 @@ import (
 
 type checkCommand struct {
 	configFlag
+	Connect bool `help:"Also sign on to each network, and say what works and what to change."`
 }
 
 func (c *checkCommand) Run(p *program) error {
@@ -46,7 +47,13 @@ func (c *checkCommand) Run(p *program) error {
 	} else if len(cfg.IRC) == 0 {
 		fmt.Fprintln(p.stdout, `It names no network, which will do for "play" but not for "serve".`)
 	}
-	return p.checkDatabase(cfg.Database, all)
+	if err := p.checkDatabase(cfg.Database, all); err != nil || !c.Connect {
+		return err
+	}
+	if len(cfg.IRC) == 0 && cfg.Discord == nil {
+		return errors.New("--connect: the config names no network to sign on to")
+	}
+	return p.checkNetworks(cfg, all)
 }
 
 // checkDatabase verifies the file and the duels that serve would resume. It changes nothing, and

@@ -35,7 +35,7 @@ type arguments struct {
 
 	Play     playCommand     `cmd:"" default:"withargs" help:"Play in the terminal. This is the default, and needs no config."`
 	Serve    serveCommand    `cmd:"" help:"Run the bot on IRC and Discord."`
-	Check    checkCommand    `cmd:"" help:"Check a config file and its database, without connecting."`
+	Check    checkCommand    `cmd:"" help:"Check a config file and its database, and with --connect its networks."`
 	Judge    judgeCommand    `cmd:"" help:"Judge the duels in saved chat logs."`
 	Deck     deckCommand     `cmd:"" help:"Check a deck."`
 	Simulate simulateCommand `cmd:"" help:"Have the computer play many duels."`

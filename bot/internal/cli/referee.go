@@ -14,6 +14,7 @@ import (
 	"duelbot/bot/internal/session"
 	"duelbot/bot/internal/settings"
 	"duelbot/bot/internal/store"
+	"duelbot/games"
 )
 
 // configFlag is for the subcommands that cannot do without a config.
@@ -31,6 +32,11 @@ func (p *program) hubOptions(cfg config.Config, db *store.Store, log *slog.Logge
 	if err != nil {
 		return session.Options{}, err
 	}
+	return gameOptions(all, cfg, db, log)
+}
+
+// gameOptions is hubOptions for games whose files have been loaded.
+func gameOptions(all []games.Game, cfg config.Config, db *store.Store, log *slog.Logger) (session.Options, error) {
 	catalog, err := lang.NewCatalog(all)
 	if err != nil {
 		return session.Options{}, failure{err}

@@ -77,32 +77,13 @@ func (p *program) logger(cfg config.Config) *slog.Logger {
 }
 
 func attachNetworks(hub *session.Hub, cfg config.Config, with session.Options) ([]chat.Adapter, error) {
-	var networks []session.Network
-	for _, options := range cfg.IRC {
-		options.Log = with.Log
-		adapter, err := irc.New(options)
-		if err != nil {
-			return nil, err
-		}
-		networks = append(networks, session.Network{Adapter: adapter})
-	}
 	if cfg.Discord != nil {
-		menu, err := with.Commands.Menu(with.Catalog)
-		if err != nil {
-			return nil, failure{err}
-		}
-		options := *cfg.Discord
-		options.Commands, options.Identifies, options.Log = menu, with.Store.Logins(discord.Network), with.Log
-		options.Word = hub.Word
-		adapter, err := discord.New(options)
-		if err != nil {
-			return nil, err
-		}
-		networks = append(networks, session.Network{
-			Adapter: adapter, Rich: true, Replays: true, SocietyAdmins: true, SlashOnly: !options.MessageContent,
-		})
+		cfg.Discord.Identifies, cfg.Discord.Word = with.Store.Logins(discord.Network), hub.Word
 	}
-
+	networks, err := newNetworks(cfg, with)
+	if err != nil {
+		return nil, err
+	}
 	var adapters []chat.Adapter
 	for _, network := range networks {
 		if err := hub.Attach(network); err != nil {
@@ -111,6 +92,33 @@ func attachNetworks(hub *session.Hub, cfg config.Config, with session.Options) (
 		adapters = append(adapters, network.Adapter)
 	}
 	return adapters, nil
+}
+
+// newNetworks makes the config's adapters, and connects none.
+func newNetworks(cfg config.Config, with session.Options) (networks []session.Network, err error) {
+	for _, options := range cfg.IRC {
+		options.Log = with.Log
+		adapter, err := irc.New(options)
+		if err != nil {
+			return nil, err
+		}
+		networks = append(networks, session.Network{Adapter: adapter})
+	}
+	if cfg.Discord == nil {
+		return networks, nil
+	}
+	options := *cfg.Discord
+	options.Log = with.Log
+	if options.Commands, err = with.Commands.Menu(with.Catalog); err != nil {
+		return nil, failure{err}
+	}
+	adapter, err := discord.New(options)
+	if err != nil {
+		return nil, err
+	}
+	return append(networks, session.Network{
+		Adapter: adapter, Rich: true, Replays: true, SocietyAdmins: true, SlashOnly: !options.MessageContent,
+	}), nil
 }
 
 // serve runs the adapters until ctx ends or the last of them has given up.
