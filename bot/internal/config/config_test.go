@@ -66,10 +66,10 @@ func TestAWholeConfigAsPeopleSaveIt(t *testing.T) {
 	}
 	wantIRC := []irc.Options{
 		{
-			Name: "one", Server: "irc.example.org:6697", TLS: true, Nick: "duelbot", Password: "as:#eb", Burst: 4, PerSecond: 1,
+			Name: "one", Server: "irc.example.org:6697", TLS: true, Nick: "duelbot", Password: "as:#eb",
 			SASL: irc.SASL{Mechanism: "PLAIN", User: "bot", Password: "s:#e"}, Channels: []irc.Channel{{Name: "#duelo"}, {Name: "#Texto", Key: "123"}},
 		},
-		{Name: "two", Server: "[::1]:6667", Nick: "juiz", Accounts: new(true), Channels: []irc.Channel{{Name: "#a"}}, Burst: 9},
+		{Name: "two", Server: "[::1]:6667", Nick: "juiz", Accounts: new(true), Channels: []irc.Channel{{Name: "#a"}}, Rate: &irc.Rate{Burst: 9}},
 	}
 	if !reflect.DeepEqual(clean.IRC, wantIRC) || clean.Discord.Token != "s:#e" || clean.Discord.MessageContent ||
 		clean.Database != filepath.Join(folder, "data", "d.db") || clean.CommandsPerMinute != 0 || clean.LogLevel != slog.LevelWarn || !clean.LogJSON {

@@ -12,7 +12,7 @@ import (
 )
 
 func (d *decoder) ircNetwork(n *yaml.Node) {
-	options := irc.Options{TLS: true, Nick: "duelbot", Burst: 4, PerSecond: 1}
+	options := irc.Options{TLS: true, Nick: "duelbot"}
 	channelLayers := map[string]settings.Layer{}
 	faults := len(d.faults)
 	layer := d.place(n, fields{
@@ -25,6 +25,10 @@ func (d *decoder) ircNetwork(n *yaml.Node) {
 		"nick":      d.matching(&options.Nick, isNick, "a nick such as duelbot, without spaces or dots, that starts with a letter"),
 		"password":  d.text(&options.Password),
 		"sasl":      func(n *yaml.Node) { d.sasl(n, &options.SASL) },
+		"nickserv": func(n *yaml.Node) {
+			d.mapping(n, fields{"user": d.text(&options.NickServ.User), "password": d.text(&options.NickServ.Password)})
+			d.require(n, `password: "${NICKSERV_PASSWORD}"`)
+		},
 		"accounts": func(n *yaml.Node) {
 			options.Accounts = new(bool)
 			d.boolean(options.Accounts)(n)
@@ -36,8 +40,10 @@ func (d *decoder) ircNetwork(n *yaml.Node) {
 			}
 		},
 		"rate": func(n *yaml.Node) {
-			d.mapping(n, fields{"burst": d.integer(&options.Burst, 0, 1_000_000), "per_second": d.rate(&options.PerSecond)})
-			options.Burst = max(options.Burst, 1)
+			rate := irc.Rate{Burst: 4, PerSecond: 1}
+			d.mapping(n, fields{"burst": d.integer(&rate.Burst, 0, 1_000_000), "per_second": d.rate(&rate.PerSecond)})
+			rate.Burst = max(rate.Burst, 1)
+			options.Rate = &rate
 		},
 	}, settings.ModeratorsKey, settings.AdminsKey)
 	d.require(n, "name: libera", "server: irc.example.org:6697", `channels: ["#duelo"]`)

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ergochat/irc-go/ircevent"
 	"github.com/ergochat/irc-go/ircmsg"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/backoff"
 )
 
 // presence is how the bot stands in a channel.
@@ -16,6 +16,8 @@ type presence int
 
 const (
 	outside presence = iota
+	// catchingUp reads the history that follows a join, to see which held lines did arrive.
+	catchingUp
 	muted
 	speaking
 )
@@ -28,9 +30,16 @@ type channel struct {
 	// since is when the presence last changed, and retryAt when to try to
 	// improve it.
 	since, retryAt time.Time
-	rejoin, unmute backoff
+	rejoin, unmute backoff.Backoff
+	// refusal is why the bot is outside, if the server has said.
+	refusal refusal
 	// joinTime is by the server's clock, and zero if it does not tell.
 	joinTime time.Time
+}
+
+type refusal struct {
+	reason, advice string
+	temporary      bool
 }
 
 type channels struct {
@@ -63,108 +72,112 @@ func (all *channels) reindex(mapping caseMapping) {
 func (c *connection) channel(name string) *channel { return c.channels.byName[c.fold(name)] }
 
 func (c *connection) retryChannels(now time.Time) {
-	// A JOIN that still waits for the throttle must not be taken for unanswered.
-	if !c.registered() || c.stopping || c.sender.queued("JOIN") {
+	if !c.ready || c.stopping {
 		return
 	}
+	// A JOIN that the server has yet to read must not be taken for unanswered.
+	mayJoin := !c.underWay("JOIN")
+	var due []*channel
 	for _, ch := range c.channels.inOrder {
 		switch {
-		case ch.presence == speaking || now.Before(ch.retryAt):
+		case now.Before(ch.retryAt):
 		case ch.presence == muted:
+			c.outbox.putBack(c.held.releaseIf(ch.id, func(l line) bool { return l.refusals < maxRefusals }))
 			c.setPresence(ch, speaking)
-		default:
-			ch.retryAt = now.Add(c.timing.answer + ch.rejoin.current)
-			if ch.Key == "" {
-				c.command("JOIN", ch.Name)
-			} else {
-				c.command("JOIN", ch.Name, ch.Key)
-			}
+		case ch.presence == outside && mayJoin && (c.checker == nil || ch.refusal.reason == ""):
+			ch.retryAt = now.Add(c.timing.answer)
+			due = append(due, ch)
 		}
 	}
+	c.join(due)
+}
+
+// A server charges for a JOIN of several channels as for one. So many fit in any server's limits, and in a line.
+const (
+	channelsPerJoin = 4
+	maxJoinLength   = 200
+)
+
+func (c *connection) join(all []*channel) {
+	var names []string
+	send := func() {
+		if len(names) > 0 {
+			c.command("JOIN", strings.Join(names, ","))
+			names = nil
+		}
+	}
+	for _, ch := range all {
+		if ch.Key != "" {
+			c.command("JOIN", ch.Name, ch.Key)
+			continue
+		}
+		names = append(names, ch.Name)
+		if len(names) == channelsPerJoin || len(strings.Join(names, ",")) > maxJoinLength {
+			send()
+		}
+	}
+	send()
 }
 
 func (c *connection) setPresence(ch *channel, next presence) {
+	if ch.presence == next {
+		return
+	}
 	wasUp, up := ch.presence == speaking, next == speaking
 	if wasUp && time.Since(ch.since) >= c.timing.stable {
-		ch.rejoin.reset()
-		ch.unmute.reset()
+		ch.rejoin.Reset()
+		ch.unmute.Reset()
 	}
 	ch.presence, ch.since = next, time.Now()
-	if up {
-		// Before the sink hears, so that what was held precedes what it reposts.
-		c.outbox.putBack(c.held.release(ch.id))
-	}
 	if up != wasUp {
 		c.report(func(sink chat.Sink) { sink.Link(chat.Place{Network: c.network, Channel: ch.id}, up) })
 	}
 }
 
+// resume speaks in a channel again. What was held precedes what the sink reposts.
+func (c *connection) resume(ch *channel) {
+	c.outbox.putBack(c.held.release(ch.id))
+	c.setPresence(ch, speaking)
+}
+
 func (c *connection) entered(ch *channel, join ircmsg.Message) {
-	ch.joinTime = serverTime(join)
+	c.acknowledge(c.answerKey("JOIN", ch.Name))
+	ch.joinTime, ch.refusal = serverTime(join), refusal{}
+	if ch.joinTime.After(c.serverTime) {
+		c.serverTime = ch.joinTime
+	}
 	c.log.Info("joined", "channel", ch.Name)
-	if c.features.whox {
+	switch {
+	case c.checker != nil:
+		c.checker.entered(ch)
+	case c.features.whox:
 		c.command("WHO", ch.Name, whoFields)
-	} else {
+	default:
 		c.command("WHO", ch.Name)
 	}
-	c.setPresence(ch, speaking)
+	if !c.mayBeInHistory(ch) {
+		c.resume(ch)
+		return
+	}
+	c.setPresence(ch, catchingUp)
+	c.afterReceipt(func() {
+		if ch.presence == catchingUp {
+			c.resume(ch)
+		}
+	})
 }
 
 func (c *connection) removed(ch *channel, by string) {
 	c.roster.clear(ch.id)
 	c.setPresence(ch, outside)
-	delay := ch.rejoin.next()
+	delay := ch.rejoin.Next()
 	ch.retryAt = time.Now().Add(delay)
+	ch.refusal = refusal{reason: "the bot was removed by " + decode(by), advice: "ask the channel's operators to let it stay"}
 	c.log.Warn("removed from the channel", "channel", ch.Name, "by", by, "retry_in", delay.Round(time.Millisecond))
 }
 
 func (c *connection) onInvite(m ircmsg.Message) {
 	if ch := c.channel(m.Params[1]); ch != nil && ch.presence == outside && c.isSelf(m.Params[0]) {
 		ch.retryAt = time.Now()
-	}
-}
-
-var joinAdvice = map[string]string{
-	ircevent.ERR_TOOMANYCHANNELS: "configure fewer channels",
-	ircevent.ERR_LINKCHANNEL:     "configure the channel that it forwards to",
-	ircevent.ERR_CHANNELISFULL:   "raise the channel's limit (+l)",
-	ircevent.ERR_INVITEONLYCHAN:  "invite the bot, or give it an invite exception (+I)",
-	ircevent.ERR_BANNEDFROMCHAN:  "lift the ban, or take the channel out of the config",
-	ircevent.ERR_BADCHANNELKEY:   "set the channel's key in the config",
-	ircevent.ERR_BADCHANMASK:     "check the channel's name",
-	ircevent.ERR_NEEDREGGEDNICK:  "give the bot an account and configure sasl",
-	ircevent.ERR_UNAVAILRESOURCE: "wait for the network to heal",
-	errSecureOnlyChannel:         "connect with tls: true",
-}
-
-// onRefusal takes the numerics that refuse a JOIN or a message. Servers use
-// several of them for both.
-func (c *connection) onRefusal(m ircmsg.Message) {
-	ch := c.channel(m.Params[1])
-	if ch == nil {
-		// ngIRCd has no parameter for the nick in one refusal, and ends its sentence with it.
-		nick := m.Params[1][strings.LastIndex(m.Params[1], " ")+1:]
-		c.log.Info("could not reach a nick", "nick", decode(nick), "reason", lastParam(m))
-		c.abandonFile(nick)
-		// A WHOIS is refused in the same words, and its end says which lines are lost.
-		if m.Command != ircevent.ERR_NOSUCHNICK || c.private.lookups[c.fold(nick)] == nil {
-			c.bounced(nick)
-		}
-		return
-	}
-	if advice, aboutJoin := joinAdvice[m.Command]; ch.presence == outside && aboutJoin {
-		delay := ch.rejoin.next()
-		ch.retryAt = time.Now().Add(delay)
-		c.log.Warn("cannot join", "channel", ch.Name, "reason", lastParam(m), "advice", advice, "retry_in", delay.Round(time.Millisecond))
-		return
-	}
-	bounced := c.takeBackLast(ch.id)
-	switch {
-	case ch.presence == speaking:
-		c.setPresence(ch, muted)
-		ch.retryAt = time.Now().Add(ch.unmute.next())
-		c.log.Warn("cannot speak", "channel", ch.Name, "reason", lastParam(m), "advice", "give the bot voice (+v) or lift its ban")
-	case ch.presence == outside && !bounced:
-		c.log.Warn("cannot join", "channel", ch.Name, "reason", lastParam(m), "advice", "check the channel's name")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/backoff"
 	"duelbot/bot/internal/chat/irc/irctest"
 )
 
@@ -52,7 +53,7 @@ func TestInviteEndsTheWaitToJoin(t *testing.T) {
 	alice.Raw("MODE " + room + " +i")
 	alice.Sync()
 	b := newBot(t, testOptions(server.Addr))
-	b.timing.rejoin = backoff{first: time.Hour, limit: time.Hour}
+	b.timing.rejoin = backoff.Backoff{First: time.Hour, Limit: time.Hour}
 	b.start().expectLog("invite the bot")
 	alice.Raw("INVITE duelbot " + room)
 	b.expectLink(room, true)
@@ -94,7 +95,7 @@ func TestRefusedPlayIsSaidOnceTheBotMaySpeak(t *testing.T) {
 	})
 }
 
-func TestMutedBotTriesAgainAndGivesUpOnTheLine(t *testing.T) {
+func TestAMoveOutlastsALongMute(t *testing.T) {
 	t.Parallel()
 	server := irctest.Start(t, irctest.Config{})
 	alice := enter(server, "alice")
@@ -104,15 +105,14 @@ func TestMutedBotTriesAgainAndGivesUpOnTheLine(t *testing.T) {
 	b.timing.unmute = b.timing.rejoin
 	b.start().expectLink(room, true)
 
-	b.say(chat.Play, "refused")
+	verdict := b.track(chat.Reply{Kind: chat.Play, Text: plain("verdict")})
 	for range maxRefusals {
 		b.expectLink(room, false)
 		b.expectLink(room, true)
 	}
 	alice.Raw("MODE " + room + " -m")
-	alice.Sync()
-	b.say(chat.Play, "accepted")
-	expectSaid(t, alice, room, "accepted")
+	expectSaid(t, alice, room, "verdict")
+	verdict.expect(true)
 }
 
 func TestChannelIDIgnoresTheServersSpelling(t *testing.T) {

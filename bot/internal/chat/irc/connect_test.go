@@ -124,7 +124,7 @@ func TestMissingServicesAreRetried(t *testing.T) {
 		options := testOptions(irctest.Start(t, irctest.Config{Software: software}).Addr)
 		options.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: "secret"}
 		b := newBot(t, options).start()
-		b.expectLog("Does the server support SASL")
+		b.expectLog("does not offer SASL")
 		b.stop()
 	})
 }
@@ -134,7 +134,7 @@ func TestShutdownDeliversTheQueueAndQuits(t *testing.T) {
 		server := irctest.Start(t, irctest.Config{Software: software})
 		alice := enter(server, "alice")
 		options := testOptions(server.Addr)
-		options.Burst, options.PerSecond = 1, 50
+		options.Rate = &Rate{Burst: 1, PerSecond: 50}
 		b := newBot(t, options)
 		b.timing.flush = irctest.Patience
 		b.start().expectLink(room, true)

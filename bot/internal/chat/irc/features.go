@@ -7,21 +7,20 @@ import (
 	"github.com/ergochat/irc-go/ircmsg"
 )
 
-func wantedCaps() []string {
-	return []string{
-		"account-notify", "account-tag", "batch", "chghost", "extended-join",
-		"message-tags", "multi-prefix", "server-time", "userhost-in-names",
-	}
-}
-
-// features is what the server says about itself. The library forgets
-// capabilities and ISUPPORT tokens that come or go after signing on.
+// features is what the server says about itself.
 type features struct {
-	caps    map[string]bool
-	mapping caseMapping
-	modes   modeTable
-	botMode string
-	whox    bool
+	caps map[string]bool
+	// wanted collects the capabilities to ask for, since the server's list may take several lines.
+	wanted []string
+	// refused are those of a request that failed as a whole, to be asked for one by one.
+	refused    []string
+	negotiated bool
+
+	multiline multilineLimits
+	mapping   caseMapping
+	modes     modeTable
+	botMode   string
+	whox      bool
 }
 
 func newFeatures() features {
@@ -32,22 +31,80 @@ func (f *features) showsAccounts() bool {
 	return f.caps["account-tag"] || f.caps["account-notify"] && (f.caps["extended-join"] || f.whox)
 }
 
+func (c *connection) wants(capability string) bool {
+	switch capability {
+	case "account-notify", "account-tag", "batch", "chghost", "extended-join",
+		"message-tags", "multi-prefix", "server-time", "userhost-in-names", multilineCap:
+		return true
+	case "echo-message":
+		// Without pacing, reading every line back would cost more than a PING now and then.
+		return !c.pacer.off
+	case "sasl":
+		return c.options.SASL.Mechanism != ""
+	default:
+		return false
+	}
+}
+
 func (c *connection) onCap(m ircmsg.Message) {
-	for token := range strings.FieldsSeq(lastParam(m)) {
-		name, _, _ := strings.Cut(token, "=")
-		switch verb := m.Params[1]; verb {
-		case "LS", "NEW":
-			if name == "sasl" {
-				c.accountsSeen = true
-			}
-			if verb == "NEW" && slices.Contains(wantedCaps(), name) {
-				c.command("CAP", "REQ", name)
-			}
-		case "ACK":
+	tokens := strings.Fields(lastParam(m))
+	switch m.Params[1] {
+	case "LS", "NEW":
+		c.onCapsOffered(tokens)
+		if more := len(m.Params) > 3 && m.Params[2] == "*"; !more {
+			c.requestCaps()
+		}
+	case "ACK":
+		for _, name := range tokens {
 			c.features.caps[name] = true
-		case "DEL":
+		}
+		if slices.Contains(tokens, "sasl") {
+			c.retryLogin()
+		} else {
+			c.continueLogin()
+		}
+	case "NAK":
+		if !c.registered() {
+			c.features.refused = tokens
+			c.continueLogin()
+		}
+	case "DEL":
+		for _, name := range tokens {
 			delete(c.features.caps, name)
 		}
+	}
+}
+
+func (c *connection) onCapsOffered(tokens []string) {
+	f := &c.features
+	for _, token := range tokens {
+		name, value, _ := strings.Cut(token, "=")
+		switch name {
+		case "sasl":
+			c.accountsSeen = true
+		case multilineCap:
+			f.multiline = parseMultiline(value)
+		}
+		if c.wants(name) && !f.caps[name] && !slices.Contains(f.wanted, name) {
+			f.wanted = append(f.wanted, name)
+		}
+	}
+}
+
+// requestCaps asks for all in one line, since servers count the lines of a sign-on as a flood too.
+func (c *connection) requestCaps() {
+	if len(c.features.wanted) == 0 {
+		c.continueLogin()
+		return
+	}
+	c.command("CAP", "REQ", strings.Join(c.features.wanted, " "))
+	c.features.wanted = nil
+}
+
+func (c *connection) endNegotiation() {
+	if !c.features.negotiated {
+		c.features.negotiated = true
+		c.sendNow("CAP", "END")
 	}
 }
 

@@ -16,22 +16,21 @@ const (
 func (a *Adapter) fileLines(file chat.File) []line {
 	model, room := a.privateLine(file.For)
 	model.file = true
-	var texts []string
+	var parts []part
 	for text := range strings.Lines(file.Content) {
-		if texts = append(texts, split(chat.Text{{Text: text}}, room)...); len(texts) > maxFileLines {
-			texts = append(texts[:maxFileLines-1], cutMark)
+		parts = append(parts, split(chat.Text{{Text: text}}, room)...)
+		if len(parts) > maxFileLines {
+			parts = append(parts[:maxFileLines-1], part{text: cutMark})
+			parts[maxFileLines-2].continued = false
 			break
 		}
 	}
-	return model.saying(texts)
+	return model.saying(parts)
 }
 
-// filesMayGo keeps files from spending the burst that the next move needs. They
-// also wait out any WHOIS, which one of them may have asked for: the lines that
-// follow stay in the outbox, where they count against its limits.
-func (c *connection) filesMayGo() bool {
-	return c.sender.delay(c.sender.limiter.Burst()) == 0 && len(c.private.lookups) == 0
-}
+// filesMayGo has files wait out any WHOIS or pause, which one of them may have caused:
+// the lines that follow stay in the outbox, where they count against its limits.
+func (c *connection) filesMayGo() bool { return len(c.private.lookups) == 0 && len(c.paused) == 0 }
 
 // abandonFile drops the rest of the file for a nick that proved out of reach.
 func (c *connection) abandonFile(nick string) {

@@ -22,7 +22,7 @@ func (b *bot) sendFile(reader chat.User, lines int) {
 }
 
 func throttled(options Options, perSecond float64) Options {
-	options.Burst, options.PerSecond = 8, perSecond
+	options.Rate = &Rate{Burst: 8, PerSecond: perSecond}
 	return options
 }
 
@@ -50,6 +50,7 @@ func TestFileSurvivesALookupOfItsReader(t *testing.T) {
 	for name, perSecond := range map[string]float64{"throttled": 5000, "unthrottled": 0} {
 		t.Run(name, func(t *testing.T) {
 			s := newScript(t)
+			s.pongs = true
 			b := s.seat(s.newBot(throttled(s.options(), perSecond)))
 			b.sendFile(chat.User{ID: "nick:bob", Name: "bob", Mask: "bob!b@host", Proof: chat.Unverified}, maxFileLines)
 			s.expect("WHOIS bob")
@@ -82,7 +83,7 @@ func TestFileLeavesTheBurstToMoves(t *testing.T) {
 	s := newScript(t)
 	// The throttle never refills, so what the file spent would be missing for good.
 	b := s.newBot(throttled(s.options(), 1e-6))
-	b.timing.flush = 0
+	b.timing.flush, s.pongs = 0, true
 	s.seat(b)
 	s.send(fromAlice("!replay"))
 	b.sendFile(b.expectMessage("!replay").From, maxFileLines)

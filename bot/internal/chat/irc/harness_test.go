@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/backoff"
 	"duelbot/bot/internal/chat/irc/irctest"
 )
 
@@ -59,7 +60,7 @@ type bot struct {
 }
 
 func testOptions(addr string) Options {
-	return Options{Name: "test", Server: addr, Nick: botNick, Channels: []Channel{{Name: room}}}
+	return Options{Name: "test", Server: addr, Nick: botNick, Rate: &Rate{}, Channels: []Channel{{Name: room}}}
 }
 
 // newBot shortens the retries. Unmuting by time stays slow, so that a test of
@@ -81,9 +82,10 @@ func newBot(t *testing.T, options Options) *bot {
 	if b.Adapter, err = New(options); err != nil {
 		t.Fatal(err)
 	}
-	quick := backoff{first: 20 * time.Millisecond, limit: 200 * time.Millisecond}
+	quick := backoff.Backoff{First: 20 * time.Millisecond, Limit: 200 * time.Millisecond}
 	b.timing.tick, b.timing.reconnect, b.timing.rejoin = 10*time.Millisecond, quick, quick
-	b.timing.unmute = backoff{first: time.Hour, limit: time.Hour}
+	b.timing.budget, b.timing.bounce, b.timing.pause = 0, 50*time.Millisecond, 20*time.Millisecond
+	b.timing.unmute = backoff.Backoff{First: time.Hour, Limit: time.Hour}
 	return b
 }
 
@@ -136,7 +138,7 @@ func onBothServers(t *testing.T, test func(*testing.T, irctest.Software)) {
 }
 
 func (b *bot) Receive(m chat.Message) { b.messages <- m }
-func (b *bot) Removed(chat.Place) { panic("an IRC channel is never gone for good") }
+func (b *bot) Removed(chat.Place)     { panic("an IRC channel is never gone for good") }
 
 func (b *bot) InPlay(string) []chat.Channel { return nil }
 

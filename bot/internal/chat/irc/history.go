@@ -3,30 +3,20 @@ package irc
 import (
 	"time"
 
-	"github.com/ergochat/irc-go/ircevent"
 	"github.com/ergochat/irc-go/ircmsg"
 )
 
-// isPlayback claims the batches in which servers and bouncers replay history,
-// so that the library does not hand on their lines. Others, such as a
-// netsplit's, do tell of the present.
-func isPlayback(batch *ircevent.Batch) bool {
-	if batch.Command != "BATCH" || len(batch.Params) < 2 {
-		return false
-	}
-	kind := batch.Params[1]
-	return kind == "chathistory" || kind == "draft/chathistory" || kind == "znc.in/playback"
-}
-
-// isReplay catches history that comes outside a batch. In private, ch is nil.
-func (c *connection) isReplay(m ircmsg.Message, ch *channel) bool {
+// predatesArrival catches history that comes outside a batch. In private, ch is nil.
+func (c *connection) predatesArrival(said time.Time, ch *channel) bool {
 	arrival := c.welcomeTime
 	if ch != nil && !ch.joinTime.IsZero() {
 		arrival = ch.joinTime
 	}
-	if said := serverTime(m); !said.IsZero() && said.Before(arrival) {
-		return true
-	}
+	return !said.IsZero() && said.Before(arrival)
+}
+
+// isRepeat reports whether the message has come before.
+func (c *connection) isRepeat(m ircmsg.Message) bool {
 	// One message to several targets has one id.
 	tagged, id := m.GetTag("msgid")
 	return tagged && !c.seen.add(id+" "+m.Params[0])

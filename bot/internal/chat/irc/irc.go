@@ -1,7 +1,7 @@
 // Package irc connects the bot to one IRC network.
 //
 // The goroutine that calls [Adapter.Run] owns all that is known of the network
-// and makes every call to the sink. The library's goroutines only hand it lines,
+// and makes every call to the sink. Another goroutine only hands it lines,
 // [Adapter.Send] only puts lines in the outbox, and the methods of [chat.Roster]
 // only read, between one line and the next.
 package irc
@@ -33,7 +33,8 @@ type Adapter struct {
 	// channelNames gives the configured spelling of each channel id.
 	channelNames map[string]string
 
-	outbox *outbox
+	outbox        *outbox
+	confirmations confirmations
 	// live is the connection on which the bot has signed on, or nil.
 	live atomic.Pointer[connection]
 
@@ -42,10 +43,17 @@ type Adapter struct {
 	seen         recentIDs
 	nickAccepted bool
 	accountsSeen bool
+	loginWorked  bool
+	// formerNick is the nick with which the bot last spoke.
+	formerNick string
+	// floodKills counts the times that the server closed the link for flooding.
+	floodKills int
 }
 
 var _ interface {
 	chat.Adapter
+	chat.Checker
+	chat.Confirmer
 	chat.Roster
 } = (*Adapter)(nil)
 
@@ -62,14 +70,15 @@ func New(options Options) (*Adapter, error) {
 		options.Log = slog.New(slog.DiscardHandler)
 	}
 	a := &Adapter{
-		options:      options,
-		network:      NetworkID(options.Name),
-		tls:          tlsConfig,
-		log:          options.Log.With("network", NetworkID(options.Name)),
-		timing:       defaultTiming,
-		channelNames: make(map[string]string),
-		outbox:       newOutbox(options.PerSecond > 0),
-		held:         make(heldLines),
+		options:       options,
+		network:       NetworkID(options.Name),
+		tls:           tlsConfig,
+		log:           options.Log.With("network", NetworkID(options.Name)),
+		timing:        defaultTiming,
+		channelNames:  make(map[string]string),
+		outbox:        newOutbox(!options.Rate.off()),
+		confirmations: confirmations{asked: make(chan struct{}, 1)},
+		held:          make(heldLines),
 	}
 	for _, channel := range options.Channels {
 		a.channelNames[ChannelID(channel.Name)] = channel.Name
@@ -93,10 +102,15 @@ func (a *Adapter) Send(reply chat.Reply) {
 		model, room = line{channel: reply.Channel.ID}, textRoom(len(a.options.Nick), len(name))
 	} else {
 		a.log.Warn("dropped a reply to a channel that is not configured", "channel", reply.Channel.ID)
+		newDelivery(reply, 0).settle(givenUp)
 		return
 	}
-	model.play, model.undelivered = reply.Kind == chat.Play, reply.Undelivered
-	a.outbox.add(model.saying(split(reply.Text, room)))
+	parts := split(reply.Text, room)
+	model.play, model.delivery = reply.Kind == chat.Play, newDelivery(reply, len(parts))
+	if len(parts) == 0 {
+		model.delivery.settle(delivered)
+	}
+	giveUp(a.outbox.add(model.saying(parts)))
 	if reply.File != nil {
 		a.outbox.add(a.fileLines(*reply.File))
 	}

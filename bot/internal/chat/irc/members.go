@@ -195,8 +195,8 @@ func (c *connection) onMode(m ircmsg.Message) {
 			mayUnmute = mayUnmute || !change.set || change.mode == "e"
 		}
 	}
-	if mayUnmute && ch.presence == muted {
-		c.setPresence(ch, speaking)
+	if mayUnmute && ch.presence != outside && ch.presence != catchingUp {
+		c.resume(ch)
 	}
 }
 

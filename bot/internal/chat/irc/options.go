@@ -28,12 +28,12 @@ type Options struct {
 	// Password is the server's password, not an account's.
 	Password string
 	SASL     SASL
+	// NickServ is used when SASL is not configured, or not offered.
+	NickServ NickServ
 	Channels []Channel
 
-	// Burst lines may go out at once, then PerSecond. A PerSecond of 0 sends
-	// without delay and strictly in order.
-	Burst     int
-	PerSecond float64
+	// Rate caps the pace that the bot finds by itself. Nil sets no cap.
+	Rate *Rate
 	// Accounts says whether people can log in on the network. Nil detects it.
 	Accounts *bool
 	Log      *slog.Logger
@@ -46,6 +46,21 @@ type SASL struct {
 	User, Password string
 }
 
+// NickServ is how the bot logs in to its account with IDENTIFY.
+type NickServ struct {
+	// User is the bot's nick if it is empty.
+	User, Password string
+}
+
+// Rate lets Burst lines go out at once, then PerSecond. A PerSecond of 0 turns
+// all pacing off, and lines leave strictly in order.
+type Rate struct {
+	Burst     int
+	PerSecond float64
+}
+
+func (r *Rate) off() bool { return r != nil && r.PerSecond == 0 }
+
 // Channel is a channel to stay in.
 type Channel struct {
 	Name, Key string
@@ -53,8 +68,9 @@ type Channel struct {
 
 // These leave most of a line's 512 bytes for text.
 const (
-	maxNickLength    = 64
-	maxChannelLength = 200
+	maxNickLength     = 64
+	maxChannelLength  = 200
+	maxPasswordLength = 300
 )
 
 const lineBreakers = "\r\n\x00"
@@ -68,14 +84,14 @@ func (o Options) check() error {
 		return fmt.Errorf("nick %q must be one word of at most %d bytes", o.Nick, maxNickLength)
 	case strings.ContainsAny(o.Password, lineBreakers):
 		return errors.New("password holds a line break")
-	case o.PerSecond < 0 || o.Burst < 0:
+	case o.Rate != nil && (o.Rate.PerSecond < 0 || o.Rate.Burst < 0):
 		return errors.New("rate must not be negative")
 	case !o.TLS && o.CAFile+o.CertFile+o.KeyFile != "":
 		return errors.New("ca_file, cert_file and key_file need tls: true")
 	case o.KeyFile != "" && o.CertFile == "":
 		return errors.New("key_file needs cert_file")
 	}
-	return errors.Join(o.checkSASL(), o.checkChannels())
+	return errors.Join(o.checkSASL(), o.checkNickServ(), o.checkChannels())
 }
 
 func (o Options) checkSASL() error {
@@ -96,6 +112,19 @@ func (o Options) checkSASL() error {
 		return fmt.Errorf("sasl mechanism %q is not PLAIN or EXTERNAL", o.SASL.Mechanism)
 	}
 	return nil
+}
+
+func (o Options) checkNickServ() error {
+	switch n := o.NickServ; {
+	case n == NickServ{}:
+		return nil
+	case n.User != "" && (!isWord(n.User) || len(n.User) > maxNickLength):
+		return fmt.Errorf("nickserv user %q must be one word of at most %d bytes", n.User, maxNickLength)
+	case n.Password == "" || len(n.Password) > maxPasswordLength || strings.ContainsAny(n.Password, lineBreakers):
+		return fmt.Errorf("nickserv needs a password: one line of at most %d bytes", maxPasswordLength)
+	default:
+		return nil
+	}
 }
 
 func (o Options) checkChannels() error {
@@ -123,7 +152,8 @@ func (o Options) tlsConfig() (*tls.Config, error) {
 	if !o.TLS {
 		return nil, nil
 	}
-	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	host, _, _ := net.SplitHostPort(o.Server) // It has been checked.
+	config := &tls.Config{ServerName: host, MinVersion: tls.VersionTLS12}
 	if o.CAFile != "" {
 		authorities, err := os.ReadFile(o.CAFile)
 		if err != nil {

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"duelbot/bot/internal/chat/irc/irctest"
 )
@@ -15,7 +14,7 @@ func TestNewExplainsBadOptions(t *testing.T) {
 		"host:port":             func(o *Options) { o.Server = "irc.test" },
 		"must be one word":      func(o *Options) { o.Nick = "duel bot" },
 		"line break":            func(o *Options) { o.Password = "secret\n" },
-		"negative":              func(o *Options) { o.PerSecond = -1 },
+		"negative":              func(o *Options) { o.Rate.PerSecond = -1 },
 		"need tls":              func(o *Options) { o.CAFile = certificate.CertFile },
 		"read ca_file":          func(o *Options) { o.TLS, o.CAFile = true, missing },
 		"no PEM certificate":    func(o *Options) { o.TLS, o.CAFile = true, certificate.KeyFile },
@@ -27,6 +26,9 @@ func TestNewExplainsBadOptions(t *testing.T) {
 		"not PLAIN or EXTERNAL": func(o *Options) { o.SASL.Mechanism = "SCRAM" },
 		`such as "#duelo"`:      func(o *Options) { o.Channels[0].Name = "duelo" },
 		"the key of":            func(o *Options) { o.Channels[0].Key = "two words" },
+		"nickserv needs":        func(o *Options) { o.NickServ.User = botNick },
+		"one line of":           func(o *Options) { o.NickServ.Password = "a\nb" },
+		"nickserv user":         func(o *Options) { o.NickServ = NickServ{User: "a b", Password: "c"} },
 		"listed twice":          func(o *Options) { o.Channels = append(o.Channels, Channel{Name: "#DUELO"}) },
 	} {
 		options := testOptions("127.0.0.1:6667")
@@ -46,23 +48,4 @@ func TestCaseMappings(t *testing.T) {
 	} {
 		equal(t, name, parseCaseMapping(name).fold(`A[]\~É`), want)
 	}
-}
-
-func TestBackoffGrowsWithJitterUpToItsLimit(t *testing.T) {
-	delays := defaultTiming.reconnect
-	if first := delays.next(); first > time.Second {
-		t.Fatalf("the first retry waits %v", first)
-	}
-	for range 20 {
-		delays.next()
-	}
-	distinct := make(map[time.Duration]bool)
-	for range 20 {
-		delay := delays.next()
-		if delay < delays.limit/2 || delay > delays.limit {
-			t.Fatalf("a late retry waits %v", delay)
-		}
-		distinct[delay] = true
-	}
-	equal(t, "jittered", len(distinct) > 1, true)
 }

@@ -1,6 +1,7 @@
 package irc
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -10,24 +11,39 @@ import (
 
 // line is one PRIVMSG to be sent, either to a channel or to a person.
 type line struct {
-	text string
+	part
+	// order numbers the lines as they were queued.
+	order uint64
 	// play marks a line of a duel, and file a line of a file.
 	play, file bool
 	channel    string
 	to         *chat.User
-	// undelivered is [chat.Reply.Undelivered].
-	undelivered func()
+	// delivery is nil unless the reply's sender wants to know how it ends.
+	delivery *delivery
 	// queued is set for a private line.
 	queued time.Time
-	// refusals counts the times that the server refused the line.
+	// refusals counts the times that the server refused the line. After lastTry, it is given up.
 	refusals int
+	lastTry  bool
+	// maybeSaidAfter is set, by the server's clock, if the link broke while the line was in flight.
+	maybeSaidAfter time.Time
 }
 
-// saying returns a copy of l for each text.
-func (l line) saying(texts []string) []line {
-	lines := make([]line, len(texts))
-	for i, text := range texts {
-		l.text = text
+func byOrder(a, b line) int { return cmp.Compare(a.order, b.order) }
+
+// recipient is the id of the line's channel or person.
+func (l line) recipient() string {
+	if l.to != nil {
+		return l.to.ID
+	}
+	return l.channel
+}
+
+// saying returns a copy of l for each part.
+func (l line) saying(parts []part) []line {
+	lines := make([]line, len(parts))
+	for i, p := range parts {
+		l.part = p
 		lines[i] = l
 	}
 	return lines
@@ -53,6 +69,8 @@ type outbox struct {
 	mu                  sync.Mutex
 	first, later, files rotation
 	shed                int
+	added               uint64
+	closed              bool
 }
 
 func newOutbox(throttled bool) *outbox {
@@ -76,16 +94,14 @@ func (o *outbox) place(l line) (lane *rotation, target string) {
 	if !o.throttled {
 		return &o.first, ""
 	}
-	lane, target = &o.later, l.channel
-	if l.play {
-		lane = &o.first
-	} else if l.file {
-		lane = &o.files
+	switch {
+	case l.play:
+		return &o.first, l.recipient()
+	case l.file:
+		return &o.files, l.recipient()
+	default:
+		return &o.later, l.recipient()
 	}
-	if l.to != nil {
-		target = l.to.ID
-	}
-	return lane, target
 }
 
 // admits reports whether there is room for a reply that is not play.
@@ -103,40 +119,39 @@ func (o *outbox) admits(lines []line) bool {
 	}
 }
 
-// add queues the lines of one reply. When there is no room, play pushes out
-// older lines, since the newest tell how the duel stands; other replies are
+// add queues the lines of one reply, and returns those that it gives up. When there is no room,
+// play pushes out older lines, since the newest tell how the duel stands; other replies are
 // refused whole.
-func (o *outbox) add(lines []line) {
+func (o *outbox) add(lines []line) (shed []line) {
 	if len(lines) == 0 {
-		return
+		return nil
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	lane, target := o.place(lines[0])
-	if !lines[0].play && !o.admits(lines) {
+	if o.closed || !lines[0].play && !o.admits(lines) {
 		o.shed += len(lines)
-		return
+		return lines
 	}
 	for _, l := range lines {
+		o.added++
+		l.order = o.added
 		lane.push(target, l)
 		switch {
 		case l.play && len(lane.queues[target]) > o.perTarget():
-			lane.dropOldest(target)
+			shed = append(shed, lane.dropOldest(target))
 		case o.size() <= o.limit:
-			continue
 		case o.later.size > 0:
-			o.later.pop()
+			shed = append(shed, o.later.pop())
 		case o.files.size > 0:
-			o.files.pop()
+			shed = append(shed, o.files.pop())
 		default:
-			o.first.pop()
+			shed = append(shed, o.first.pop())
 		}
-		o.shed++
 	}
-	select {
-	case o.filled <- struct{}{}:
-	default:
-	}
+	o.shed += len(shed)
+	signal(o.filled)
+	return shed
 }
 
 // putBack makes lines that were taken the next to leave.
@@ -162,6 +177,41 @@ func (o *outbox) take(filesToo bool) (line, bool) {
 	default:
 		return line{}, false
 	}
+}
+
+// takeNext takes the line that was queued right after another, if its text fits in room.
+func (o *outbox) takeNext(after line, room int) (line, bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	lane, target := o.place(after)
+	queue := lane.queues[target]
+	if len(queue) == 0 || queue[0].order != after.order+1 || len(queue[0].text) > room {
+		return line{}, false
+	}
+	if len(queue) == 1 {
+		lane.dropAll(target)
+		return queue[0], true
+	}
+	return lane.dropOldest(target), true
+}
+
+// waiting reports which kinds of line there are.
+func (o *outbox) waiting() (replies, files bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.first.size+o.later.size > 0, o.files.size > 0
+}
+
+// close returns the lines that are left, and has later ones refused.
+func (o *outbox) close() []line {
+	o.mu.Lock()
+	o.closed = true
+	o.mu.Unlock()
+	var left []line
+	for l, ok := o.take(true); ok; l, ok = o.take(true) {
+		left = append(left, l)
+	}
+	return left
 }
 
 func (o *outbox) dropFiles(isFor func(chat.User) bool) {

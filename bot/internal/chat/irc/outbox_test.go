@@ -15,10 +15,10 @@ func drain(o *outbox) []string {
 
 func mixedOutbox(throttled bool) *outbox {
 	o := newOutbox(throttled)
-	o.add([]line{{channel: "#a", text: "help1"}, {channel: "#a", text: "help2"}})
-	o.add([]line{{channel: "#a", text: "a1", play: true}, {channel: "#a", text: "a2", play: true}})
-	o.add([]line{{channel: "#b", text: "ranking"}})
-	o.add([]line{{channel: "#b", text: "b1", play: true}})
+	o.add([]line{{channel: "#a", part: part{text: "help1"}}, {channel: "#a", part: part{text: "help2"}}})
+	o.add([]line{{channel: "#a", part: part{text: "a1"}, play: true}, {channel: "#a", part: part{text: "a2"}, play: true}})
+	o.add([]line{{channel: "#b", part: part{text: "ranking"}}})
+	o.add([]line{{channel: "#b", part: part{text: "b1"}, play: true}})
 	return o
 }
 
@@ -32,15 +32,15 @@ func TestUnthrottledOutboxIsFirstInFirstOut(t *testing.T) {
 
 func TestLinesPutBackLeaveNext(t *testing.T) {
 	o := mixedOutbox(true)
-	o.putBack([]line{{channel: "#b", text: "held1", play: true}, {channel: "#b", text: "held2", play: true}})
+	o.putBack([]line{{channel: "#b", part: part{text: "held1"}, play: true}, {channel: "#b", part: part{text: "held2"}, play: true}})
 	equalLists(t, "order", drain(o)[:5], []string{"held1", "a1", "held2", "a2", "b1"})
 }
 
 func TestOneTargetCannotFillTheOutbox(t *testing.T) {
 	o := newOutbox(true)
 	for i := range 1000 {
-		o.add([]line{{channel: "#a", text: "help"}})
-		o.add([]line{{channel: "#a", text: strconv.Itoa(i), play: true}})
+		o.add([]line{{channel: "#a", part: part{text: "help"}}})
+		o.add([]line{{channel: "#a", part: part{text: strconv.Itoa(i)}, play: true}})
 	}
 	texts := drain(o)
 	equal(t, "lines kept", len(texts), playPerTarget+otherPerTarget)
@@ -51,11 +51,11 @@ func TestOneTargetCannotFillTheOutbox(t *testing.T) {
 func TestFullOutboxShedsPlayLast(t *testing.T) {
 	o := newOutbox(true)
 	for i := range throttledTotal {
-		o.add([]line{{channel: "#" + strconv.Itoa(i), text: "help"}})
+		o.add([]line{{channel: "#" + strconv.Itoa(i), part: part{text: "help"}}})
 	}
 	equal(t, "other lines admitted", o.later.size, throttledTotal/2)
 	for i := range throttledTotal + 1 {
-		o.add([]line{{channel: "#" + strconv.Itoa(i), text: strconv.Itoa(i), play: true}})
+		o.add([]line{{channel: "#" + strconv.Itoa(i), part: part{text: strconv.Itoa(i)}, play: true}})
 	}
 	texts := drain(o)
 	equal(t, "lines kept", len(texts), throttledTotal)
@@ -64,12 +64,12 @@ func TestFullOutboxShedsPlayLast(t *testing.T) {
 }
 
 func TestOnlyTheLatestPlayIsHeld(t *testing.T) {
-	held := make(heldLines)
-	for i := range 100 {
-		held.append(line{channel: room, text: strconv.Itoa(i), play: true})
-		held.append(line{channel: room, text: "help"})
+	c := newConnection(newBot(t, testOptions("127.0.0.1:1")).Adapter, nil)
+	for i := range 3 * playPerTarget {
+		c.hold(line{channel: room, part: part{text: strconv.Itoa(i)}, order: uint64(i), play: true})
+		c.hold(line{channel: room, part: part{text: "help"}})
 	}
-	lines := held.release(room)
-	equal(t, "lines held", len(lines), heldPerChannel)
-	equal(t, "last", lines[len(lines)-1].text, "99")
+	lines := c.held.release(room)
+	equal(t, "lines held", len(lines), playPerTarget)
+	equal(t, "last", lines[len(lines)-1].text, "299")
 }

@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/ergochat/irc-go/ircmsg"
-
-	"duelbot/bot/internal/chat"
 )
 
 // sightingLife is how long the holder of a nick that is out of sight is taken
@@ -37,6 +35,7 @@ type lookup struct {
 	found   identity
 	lines   []line
 	started time.Time
+	refused bool
 }
 
 func newPrivateState() privateState {
@@ -50,7 +49,7 @@ func (c *connection) sight(who identity) {
 func (c *connection) forgetSighting(nick string) { delete(c.private.sightings, c.fold(nick)) }
 
 func (c *connection) fresh(s sighting) bool {
-	return time.Since(s.at) < sightingLife+2*c.sender.interval
+	return time.Since(s.at) < sightingLife+3*c.pacer.interval()
 }
 
 // routePrivate returns the nick that a line's recipient has now. When in doubt
@@ -69,15 +68,14 @@ func (c *connection) routePrivate(l line) (nick string, ok bool) {
 			return seen.who.nick, true
 		}
 		if !isWord(l.to.Name) || !l.play && len(c.private.lookups) >= maxLookups {
+			c.finish(givenUp, l)
 			return "", false
 		}
 		pending = &lookup{started: time.Now()}
 		c.private.lookups[key] = pending
 		c.command("WHOIS", l.to.Name)
 	}
-	if len(pending.lines) < c.outbox.perTarget() {
-		pending.lines = append(pending.lines, l)
-	}
+	pending.lines = c.insertInOrder(pending.lines, l, c.outbox.perTarget())
 	return "", false
 }
 
@@ -98,6 +96,7 @@ func (c *connection) onWhoisAccount(m ircmsg.Message) {
 }
 
 func (c *connection) onWhoisEnd(m ircmsg.Message) {
+	c.acknowledge(c.answerKey(m.Command, m.Params[1]))
 	key := c.fold(m.Params[1])
 	pending := c.private.lookups[key]
 	if pending == nil {
@@ -113,7 +112,7 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 		holdsNick := online && l.to.Is(holder)
 		gone := !holdsNick && c.roster.find(*l.to, l.queued) == nil
 		if gone {
-			c.reportLost(l)
+			c.finish(unreachable, l)
 		}
 		return gone
 	})
@@ -122,21 +121,13 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 		c.abandonFile(key)
 	}
 	c.outbox.putBack(deliverable)
-}
-
-// reportLost tells whoever asked to know that private lines did not arrive.
-func (c *connection) reportLost(lines ...line) {
-	for _, l := range lines {
-		if l.undelivered != nil {
-			c.report(func(chat.Sink) { l.undelivered() })
-		}
-	}
+	c.sender.replyIsDue = true // while the answer is fresh
 }
 
 func (c *connection) expirePrivate(now time.Time) {
 	maps.DeleteFunc(c.private.sightings, func(_ string, s sighting) bool { return !c.fresh(s) })
-	// A WHOIS that still waits for the throttle must not be taken for unanswered.
-	if c.sender.queued("WHOIS") {
+	// A WHOIS that the server has yet to read must not be taken for unanswered.
+	if c.underWay("WHOIS") {
 		for _, pending := range c.private.lookups {
 			pending.started = now
 		}
@@ -145,7 +136,7 @@ func (c *connection) expirePrivate(now time.Time) {
 		if now.Sub(pending.started) > c.timing.answer {
 			delete(c.private.lookups, nick)
 			c.abandonFile(nick)
-			c.reportLost(pending.lines...)
+			c.finish(unreachable, pending.lines...)
 			c.log.Warn("dropped private lines: the server did not answer WHOIS", "nick", nick, "lines", len(pending.lines))
 		}
 	}

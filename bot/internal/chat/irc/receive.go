@@ -21,13 +21,25 @@ var hexColour = regexp.MustCompile(`\x04([[:xdigit:]]{6}(,[[:xdigit:]]{6})?)?`)
 func (c *connection) onMessage(m ircmsg.Message) {
 	// A target such as @#channel, heard by operators alone, is neither of these.
 	ch, private := c.channel(m.Params[0]), c.isSelf(m.Params[0])
-	if ch == nil && !private || c.isReplay(m, ch) {
+	said := serverTime(m)
+	if c.predatesArrival(said, ch) {
+		c.onReplayed(m)
+		return
+	}
+	if said.After(c.serverTime) {
+		c.serverTime = said
+	}
+	if c.isSelf(m.Nick()) {
+		c.acknowledge(c.echoKey(m.Params[0], m.Params[1]))
+		return
+	}
+	if ch == nil && !private || c.isRepeat(m) {
 		return
 	}
 	if member := c.roster.get(m.Nick()); member != nil && c.features.caps["message-tags"] {
 		member.bot = taggedAsBot(m)
 	}
-	if !c.fromPerson(m) {
+	if !fromPerson(m) {
 		return
 	}
 	who, status := c.author(m)
@@ -49,9 +61,9 @@ func (c *connection) onMessage(m ircmsg.Message) {
 	c.report(func(sink chat.Sink) { sink.Receive(message) })
 }
 
-// fromPerson rules out servers, bots, the bot's own echo and clients' CTCP.
-func (c *connection) fromPerson(m ircmsg.Message) bool {
-	return strings.Contains(m.Source, "!") && !c.isSelf(m.Nick()) && !taggedAsBot(m) && !strings.HasPrefix(m.Params[1], ctcpMark)
+// fromPerson rules out servers, bots and clients' CTCP.
+func fromPerson(m ircmsg.Message) bool {
+	return strings.Contains(m.Source, "!") && !taggedAsBot(m) && !strings.HasPrefix(m.Params[1], ctcpMark)
 }
 
 func taggedAsBot(m ircmsg.Message) bool {

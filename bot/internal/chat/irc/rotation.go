@@ -33,8 +33,7 @@ func (r *rotation) pushFront(target string, l line) {
 func (r *rotation) pop() line {
 	target := r.turns[0]
 	r.turns = r.turns[1:]
-	l := r.queues[target][0]
-	r.dropOldest(target)
+	l := r.dropOldest(target)
 	if len(r.queues[target]) == 0 {
 		delete(r.queues, target)
 	} else {
@@ -43,9 +42,11 @@ func (r *rotation) pop() line {
 	return l
 }
 
-func (r *rotation) dropOldest(target string) {
-	r.queues[target] = r.queues[target][1:]
+func (r *rotation) dropOldest(target string) line {
+	queue := r.queues[target]
+	r.queues[target] = queue[1:]
 	r.size--
+	return queue[0]
 }
 
 func (r *rotation) dropAll(target string) {

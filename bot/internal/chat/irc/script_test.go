@@ -17,6 +17,10 @@ type script struct {
 	listener *net.TCPListener
 	conn     net.Conn
 	lines    *bufio.Scanner
+	// pongs has the script answer each PING that it skips.
+	pongs bool
+	// skippedPing is the token of a PING that it skipped without an answer.
+	skippedPing string
 }
 
 func newScript(t *testing.T) *script {
@@ -65,6 +69,11 @@ func (s *script) expect(prefix string) string {
 		if rest, ok := strings.CutPrefix(s.lines.Text(), prefix); ok {
 			return rest
 		}
+		if token, ok := strings.CutPrefix(s.lines.Text(), "PING "); ok && s.pongs {
+			s.pong(token)
+		} else if ok {
+			s.skippedPing = token
+		}
 	}
 	s.t.Fatalf("the bot did not send %q: %v", prefix, s.lines.Err())
 	return ""
@@ -74,16 +83,29 @@ func (s *script) expect(prefix string) string {
 func (s *script) offer(caps ...string) {
 	s.t.Helper()
 	s.accept()
-	s.expect("CAP LS")
+	s.expect("USER ")
 	s.send(":irc.test CAP * LS :" + strings.Join(caps, " "))
-	for range caps {
-		s.send(":irc.test CAP * ACK :" + s.expect("CAP REQ "))
+	if len(caps) > 0 {
+		s.send(":irc.test CAP * ACK " + s.expect("CAP REQ "))
+	}
+}
+
+func (s *script) pong(token string) {
+	s.t.Helper()
+	s.send(":irc.test PONG irc.test :" + token)
+}
+
+func (s *script) answerSkippedPing() {
+	s.t.Helper()
+	if s.skippedPing != "" {
+		s.pong(s.skippedPing)
+		s.skippedPing = ""
 	}
 }
 
 func (s *script) welcome() {
 	s.t.Helper()
-	s.expect("USER ")
+	s.expect("CAP END")
 	s.send("@time=2030-01-01T11:00:00.000Z :irc.test 001 duelbot :Welcome", ":irc.test 422 duelbot :No MOTD")
 }
 

@@ -7,25 +7,23 @@ import (
 	"time"
 
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/chat/backoff"
 )
 
 func TestServerWithoutCapabilitiesIsNotWaitedFor(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	// Two pings end the link before the library would give up on capabilities.
-	b.timing.ping = 7 * time.Second
 	b.start()
 	s.accept()
 	s.expect("CAP LS")
-	s.send(":irc.test 421 * CAP :Unknown command")
-	s.welcome()
+	s.send(":irc.test 421 * CAP :Unknown command", ":irc.test 001 duelbot :Welcome", ":irc.test 422 duelbot :No MOTD")
 	s.admit(b)
 }
 
 func TestDeadLinkIsNoticed(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.ping = 2 * time.Second
+	b.timing.receipt, b.timing.silence = 50*time.Millisecond, time.Second
 	s.seat(b)
 	b.expectLink("", false)
 }
@@ -33,10 +31,9 @@ func TestDeadLinkIsNoticed(t *testing.T) {
 func TestNickIsRegainedFromAHolderOutOfSight(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.ping = 2 * time.Second
+	b.timing.answer = 50 * time.Millisecond
 	b.start()
 	s.offer()
-	s.expect("USER ")
 	s.send(":irc.test 433 * duelbot :In use")
 	s.send(":irc.test 001 "+s.expect("NICK ")+" :Welcome", ":irc.test 422 * :No MOTD")
 	equal(t, "nick asked for", s.expect("NICK "), botNick)
@@ -46,7 +43,6 @@ func TestNickHeldByServicesAfterAReconnectIsNotFatal(t *testing.T) {
 	s, _ := scriptedTable(t)
 	s.conn.Close()
 	s.offer()
-	s.expect("USER ")
 	s.send(":irc.test 432 * duelbot :Services reserved nickname")
 	equal(t, "spare nick", s.expect("NICK ")[:6], "duelbo")
 }
@@ -85,7 +81,7 @@ func TestSeveralRefusedLinesKeepTheirOrder(t *testing.T) {
 func TestUnansweredJoinIsRepeated(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.answer = 20 * time.Millisecond
+	b.timing.answer, b.timing.receipt, s.pongs = 20*time.Millisecond, 0, true
 	b.start()
 	s.offer()
 	s.welcome()
@@ -107,7 +103,9 @@ func TestBanAndSASLFailureWithoutServicesAreRetried(t *testing.T) {
 	s := newScript(t)
 	options := s.options()
 	options.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: "secret"}
-	b := s.newBot(options).start()
+	b := s.newBot(options)
+	b.timing.login = b.timing.rejoin
+	b.start()
 
 	s.accept()
 	s.expect("CAP LS")
@@ -118,12 +116,14 @@ func TestBanAndSASLFailureWithoutServicesAreRetried(t *testing.T) {
 	s.offer("sasl")
 	s.expect("AUTHENTICATE PLAIN")
 	s.send(":irc.test 904 * :SASL authentication failed")
+	s.welcome()
 
-	s.offer("sasl")
 	s.expect("AUTHENTICATE PLAIN")
 	s.send("AUTHENTICATE +")
 	s.expect("AUTHENTICATE ")
 	s.send(":irc.test 904 * :SASL authentication failed")
+	s.expect("PRIVMSG NickServ :INFO duelbot")
+	s.send(":irc.test 401 duelbot NickServ :No such nick")
 	b.expectFatal("check sasl.user and sasl.password")
 }
 
@@ -145,7 +145,7 @@ func TestCancelWhileConnecting(t *testing.T) {
 			options := s.options()
 			options.TLS = useTLS
 			b := s.newBot(options)
-			b.timing.ping, b.timing.flush = time.Hour, time.Hour
+			b.timing.silence, b.timing.flush = time.Hour, time.Hour
 			b.start()
 			s.accept()
 			b.stop()
@@ -156,7 +156,7 @@ func TestCancelWhileConnecting(t *testing.T) {
 func TestCancelWhileWaitingToReconnect(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.reconnect = backoff{first: time.Hour, limit: time.Hour}
+	b.timing.reconnect = backoff.Backoff{First: time.Hour, Limit: time.Hour}
 	b.start()
 	s.accept()
 	s.conn.Close()
@@ -167,7 +167,7 @@ func TestCancelWhileWaitingToReconnect(t *testing.T) {
 func TestShutdownGivesUpOnAThrottledQueue(t *testing.T) {
 	s := newScript(t)
 	options := s.options()
-	options.Burst, options.PerSecond = 3, 0.0001
+	options.Rate = &Rate{Burst: 3, PerSecond: 0.0001}
 	b := newBot(t, options)
 	b.timing.flush, b.timing.goodbye = 10*time.Millisecond, time.Hour
 	s.seat(b)
@@ -184,7 +184,7 @@ func TestShutdownGivesUpOnAThrottledQueue(t *testing.T) {
 func TestShutdownGivesUpOnAServerThatDoesNotRead(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.ping, b.timing.flush = time.Hour, 500*time.Millisecond
+	b.timing.silence, b.timing.flush = time.Hour, 500*time.Millisecond
 	s.seat(b)
 	for range 30_000 {
 		b.say(chat.Play, strings.Repeat("x", 350))

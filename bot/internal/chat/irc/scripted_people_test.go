@@ -116,8 +116,11 @@ func TestWaitingReplyIsNotGivenToANewHolderOfTheSameMask(t *testing.T) {
 func TestUnansweredLookupIsDropped(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
-	b.timing.answer = 20 * time.Millisecond
+	b.timing.answer, b.timing.receipt = 20*time.Millisecond, 300*time.Millisecond
 	s.seat(b).tell(chat.User{ID: "account:bob", Name: "bob"}, chat.Play, "hand")
+	s.expect("WHOIS bob")
+	// Until the server is known to have read it, the link may only be stalled.
+	s.pong(s.expect("PING "))
 	b.expectLog("did not answer WHOIS")
 }
 

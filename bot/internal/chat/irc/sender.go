@@ -2,9 +2,10 @@ package irc
 
 import (
 	"slices"
+	"strings"
 	"time"
 
-	"golang.org/x/time/rate"
+	"github.com/ergochat/irc-go/ircevent"
 )
 
 // linesPerRound keeps a long queue from holding up what comes in.
@@ -12,112 +13,149 @@ const linesPerRound = 1024
 
 // sender is the state of a connection's output.
 type sender struct {
-	limiter *rate.Limiter
-	// interval is the time per line once the burst is spent: 0 without a throttle.
-	interval time.Duration
 	// commands are the bot's own, such as JOIN. They take turns with replies, so
 	// that joining many channels does not silence those already joined.
 	commands   [][]string
 	replyIsDue bool
-
-	receipts     receipts
+	// batches counts those sent, to name the next.
+	batches      int
 	shedReported time.Time
 }
 
-func newSender(options Options) sender {
-	if options.PerSecond == 0 {
-		return sender{limiter: rate.NewLimiter(rate.Inf, 0)}
-	}
-	return sender{
-		limiter:  rate.NewLimiter(rate.Limit(options.PerSecond), max(options.Burst, 1)),
-		interval: time.Duration(float64(time.Second) / options.PerSecond),
-	}
-}
-
-// delay is how long it is until so many lines may go at once.
-func (s *sender) delay(lines int) time.Duration {
-	if s.interval == 0 {
-		return 0
-	}
-	return max(0, time.Duration((float64(lines)-s.limiter.Tokens())*float64(s.interval)))
-}
-
-func (s *sender) queued(command string) bool {
-	return slices.ContainsFunc(s.commands, func(words []string) bool { return words[0] == command })
-}
-
-// command queues a command that counts against the throttle.
+// command queues one of the bot's own commands. JOINs and WHOs come in long runs, so the rest go before them.
 func (c *connection) command(words ...string) {
-	c.sender.commands = append(c.sender.commands, words)
+	if !c.registered() {
+		c.sendNow(words...)
+		return
+	}
+	isBulk := func(words []string) bool { return words[0] == "JOIN" || words[0] == "WHO" }
+	at := len(c.sender.commands)
+	if !isBulk(words) {
+		if first := slices.IndexFunc(c.sender.commands, isBulk); first >= 0 {
+			at = first
+		}
+	}
+	c.sender.commands = slices.Insert(c.sender.commands, at, words)
 }
 
-// sendQueued sends what the throttle allows, and says when to call it again.
+// sendNow is for the few lines that cannot wait: the sign-on, and PONG.
+func (c *connection) sendNow(words ...string) {
+	c.write(words[0], words[1:]...)
+	// The first nick is free.
+	if words[0] != "NICK" {
+		c.pacer.charge(penaltyOf(words[0]))
+	}
+}
+
+// underWay reports whether the server has yet to read a command of this kind.
+func (c *connection) underWay(command string) bool {
+	return slices.ContainsFunc(c.sender.commands, func(words []string) bool { return words[0] == command }) ||
+		slices.ContainsFunc(c.receipts.flights, func(f flight) bool { return f.command == command })
+}
+
+// sendQueued sends what the pacer allows. If more can go after a wait, it says so.
 func (c *connection) sendQueued() (wait time.Duration, more bool) {
 	if !c.registered() || c.quitSent {
 		return 0, false
 	}
 	for range linesPerRound {
-		if wait := c.sender.delay(1); wait > 0 {
-			return wait, true
+		next, queued := c.nextDemand()
+		var full bool
+		if queued {
+			wait, full = c.pacer.wait(next, c.receipts.inFlight)
 		}
-		if !c.wire.client.Connected() {
+		switch {
+		case c.receipts.pingIsDue(queued, full):
+			if wait := c.pacer.waitForPing(c.receipts.inFlight); wait > 0 {
+				return wait, true
+			}
+			c.askReceipt()
+		case !queued || full:
 			return 0, false
+		case wait > 0:
+			return wait, true
+		default:
+			c.sendOne(next.file)
 		}
-		if !c.sendOne() {
-			// What is left are files, which wait for a WHOIS or for the whole burst.
-			return c.sender.delay(c.sender.limiter.Burst()), len(c.private.lookups) == 0 && !c.outbox.empty()
-		}
-		c.sender.limiter.Reserve()
 	}
 	return 0, true
 }
 
-func (c *connection) sendOne() bool {
-	switch {
-	case c.sender.receipts.overdue():
-		return c.askReceipt()
-	case c.sender.replyIsDue:
-		return c.sendReply() || c.sendCommand() || c.askReceipt()
-	default:
-		// Trying a reply can queue a command: the look-up of its recipient.
-		return c.sendCommand() || c.sendReply() || c.sendCommand() || c.askReceipt()
+// nextDemand reports false if nothing is ready to be sent.
+func (c *connection) nextDemand() (demand, bool) {
+	if len(c.sender.commands) > 0 {
+		return demand{penalty: max(1, penaltyOf(c.sender.commands[0][0]))}, true
+	}
+	replies, files := c.outbox.waiting()
+	return demand{penalty: 1, file: !replies}, c.ready && (replies || files && c.filesMayGo())
+}
+
+func (c *connection) sendOne(file bool) {
+	commandIsDue := len(c.sender.commands) > 0 && (!c.sender.replyIsDue || !c.ready)
+	if commandIsDue || !c.sendReply(file) {
+		c.sendCommand()
 	}
 }
 
-func (c *connection) sendCommand() bool {
+func (c *connection) sendCommand() {
 	if len(c.sender.commands) == 0 {
-		return false
+		return
 	}
 	words := c.sender.commands[0]
 	c.sender.commands, c.sender.replyIsDue = c.sender.commands[1:], true
-	c.write(words[0], words[1:]...)
-	return true
+	f := flight{command: words[0], load: load{lines: 1, bytes: c.write(words[0], words[1:]...), penalty: penaltyOf(words[0])}}
+	switch f.command {
+	case "JOIN":
+		f.answer = c.answerKey("JOIN", words[1][strings.LastIndex(words[1], ",")+1:])
+	case "WHO":
+		f.answer = c.answerKey(ircevent.RPL_ENDOFWHO, words[1])
+	case "WHOIS":
+		f.answer = c.answerKey(ircevent.RPL_ENDOFWHOIS, words[1])
+	}
+	c.launch(f)
 }
 
-// sendReply sends the next line that can be delivered, if there is one.
-func (c *connection) sendReply() bool {
-	for {
-		l, ok := c.outbox.take(c.filesMayGo())
-		if !ok {
-			return false
-		}
-		if target, ok := c.route(l); ok {
-			c.write("PRIVMSG", target, l.text)
-			c.sender.receipts.record(l, target)
-			c.sender.replyIsDue = false
-			return true
-		}
+// sendReply takes the next line, and reports whether there was one. It may be set aside instead of sent.
+func (c *connection) sendReply(filesToo bool) bool {
+	l, ok := c.outbox.take(filesToo)
+	if !ok {
+		return false
 	}
+	target, ok := c.route(l)
+	if !ok {
+		return true
+	}
+	f := flight{command: "PRIVMSG", target: target, lines: c.withRestOfReply(l), serverTime: c.serverTime}
+	f.load = load{lines: len(f.lines), penalty: 1}
+	if len(f.lines) > 1 {
+		f.load.bytes = c.writeMultiline(target, f.lines)
+	} else {
+		f.load.bytes = c.write("PRIVMSG", target, l.text)
+	}
+	if f.load.bytes == 0 {
+		c.finish(givenUp, f.lines...)
+		return true
+	}
+	if c.features.caps["echo-message"] {
+		f.answer = c.echoKey(target, l.text)
+	}
+	c.launch(f)
+	c.sender.replyIsDue, c.formerNick = false, c.nick
+	return true
 }
 
 // route returns the target of a line that can go now, and sets aside one that cannot.
 func (c *connection) route(l line) (target string, ok bool) {
+	if p := c.paused[l.recipient()]; p != nil {
+		c.keepPaused(p, l)
+		return "", false
+	}
 	if l.to != nil {
 		return c.routePrivate(l)
 	}
 	ch := c.channels.byID[l.channel]
 	if ch.presence != speaking {
-		c.held.append(l)
+		c.hold(l)
 		return "", false
 	}
 	return ch.Name, true
@@ -134,6 +172,6 @@ func (c *connection) reportShed(now time.Time) {
 	}
 	if shed := c.outbox.takeShed(); shed > 0 {
 		c.sender.shedReported = now
-		c.log.Warn("the send queue is full", "lines_dropped", shed, "advice", "raise rate if the network allows it")
+		c.log.Warn("the send queue is full", "lines_dropped", shed, "advice", "ask the network for a higher flood limit, and set rate to it")
 	}
 }

@@ -3,8 +3,10 @@
 package irc
 
 import (
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/irc/irctest"
@@ -31,6 +33,7 @@ func expectLoggedIn(server *irctest.Server) {
 	alice := server.Connect("alice", "alice")
 	alice.Raw("WHOIS " + botNick)
 	alice.Expect(` 330 alice duelbot duelbot `)
+	alice.Quit()
 }
 
 func TestSASLPlain(t *testing.T) {
@@ -64,10 +67,13 @@ func TestLoginWaitsForServicesToReturn(t *testing.T) {
 	server.StopServices()
 	options := testOptions(server.Addr)
 	options.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: accountPassword}
-	b := newBot(t, options).start()
-	b.expectLog("not connected")
+	b := newBot(t, options)
+	b.timing.login.First = 2 * time.Second
+	b.start().expectLog("does not offer SASL")
 	server.StartServices()
 	b.expectLink(room, true)
+	equal(t, "connections", strings.Count(b.logSoFar(), "msg=connected"), 1)
+	expectLoggedIn(server)
 
 	server.Restart()
 	b.expectLink("", false)
@@ -126,4 +132,67 @@ func TestServicesThatLinkLaterAreNoticed(t *testing.T) {
 	server.StartServices()
 	bob.Register(accountPassword)
 	equal(t, "once someone has logged in", b.hear(alice).From.Proof, chat.Guest)
+}
+
+func TestNickServ(t *testing.T) {
+	server := withBotAccount(t, "")
+	options := testOptions(server.Addr)
+	options.NickServ = NickServ{Password: "wrong-horse"}
+	refused := newBot(t, options).start()
+	refused.expectFatal("check nickserv.user and nickserv.password")
+
+	options.NickServ = NickServ{User: "nobody", Password: accountPassword}
+	newBot(t, options).start().expectFatal("does not know the account")
+
+	server.StopServices()
+	options.NickServ, options.Rate = NickServ{Password: accountPassword}, nil
+	b := newBot(t, options)
+	b.timing.login = b.timing.rejoin
+	b.start().expectLog("NickServ is not on the network")
+	server.StartServices()
+	b.expectLink(room, true)
+	expectLoggedIn(server)
+	equal(t, "password in the log", strings.Contains(refused.logSoFar()+b.logSoFar(), "horse"), false)
+}
+
+func TestTooManyLoginsAreWaitedOut(t *testing.T) {
+	t.Parallel()
+	for name, configure := range map[string]func(*Options){
+		"SASL":     func(o *Options) { o.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: accountPassword} },
+		"NickServ": func(o *Options) { o.NickServ.Password = accountPassword },
+	} {
+		t.Run(name, func(t *testing.T) {
+			server := withBotAccount(t, "")
+			var ghost *irctest.Client
+			for i := range irctest.MaxLogins {
+				ghost = server.Connect("ghost"+strconv.Itoa(i), "ghost")
+				ghost.Login(botNick, accountPassword)
+			}
+			options := testOptions(server.Addr)
+			configure(&options)
+			b := newBot(t, options)
+			b.timing.login = b.timing.rejoin
+			b.start().expectLog("too many")
+			ghost.Quit()
+			b.expectLink(room, true)
+			expectLoggedIn(server)
+			equal(t, "connections", strings.Count(b.logSoFar(), "msg=connected"), 1)
+		})
+	}
+}
+
+func TestCheckOfLogins(t *testing.T) {
+	server := withBotAccount(t, "")
+	options := testOptions(server.Addr)
+	options.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: "wrong-horse"}
+	expectFinding(t, check(t, options), chat.Fails, "check sasl.user and sasl.password")
+
+	options.SASL.Password = accountPassword
+	findings := check(t, options)
+	expectFinding(t, findings, chat.Works, "Logged in with SASL")
+	expectFinding(t, findings, chat.Works, "ranked under theirs")
+	expectFinding(t, findings, chat.Limited, "passwords travel in the clear")
+
+	options.SASL, options.NickServ = SASL{}, NickServ{Password: accountPassword}
+	expectFinding(t, check(t, options), chat.Works, "Logged in with NickServ")
 }

@@ -5,7 +5,7 @@ import (
 	"net"
 )
 
-// readAhead holds what a busy server sends at once. The library asks for a kilobyte at a time.
+// readAhead holds what a busy server sends at once. The line reader asks for less at a time.
 const readAhead = 32 << 10
 
 // socket is a TCP connection that takes in all that has arrived with one system call.

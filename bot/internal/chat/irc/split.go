@@ -26,8 +26,16 @@ func textRoom(nickLength, targetLength int) int {
 // extent is a range of bytes.
 type extent struct{ start, end int }
 
-// split breaks text into lines of at most room bytes.
-func split(text chat.Text, room int) []string {
+// part is the share of a text that goes in one line.
+type part struct {
+	text string
+	// continued says that another part follows, and gap is the space between the two, if any.
+	continued bool
+	gap       string
+}
+
+// split breaks text into parts of at most room bytes.
+func split(text chat.Text, room int) []part {
 	var whole strings.Builder
 	var scores []extent
 	for _, span := range text {
@@ -37,18 +45,26 @@ func split(text chat.Text, room int) []string {
 			scores = append(scores, extent{start, whole.Len()})
 		}
 	}
-	var lines []string
+	var parts []part
 	for all, start := whole.String(), 0; start < len(all); {
 		end := len(all)
 		if end-start > room {
 			end = breakPoint(all, extent{start, start + room}, scores)
 		}
-		if part := all[start:end]; strings.TrimSpace(part) != "" {
-			lines = append(lines, strings.TrimRight(part, " "))
+		p := part{text: strings.TrimRight(all[start:end], " "), continued: true}
+		next := len(all) - len(strings.TrimLeft(all[end:], " "))
+		if start+len(p.text) < next {
+			p.gap = " "
 		}
-		start = len(all) - len(strings.TrimLeft(all[end:], " "))
+		if strings.TrimSpace(p.text) != "" {
+			parts = append(parts, p)
+		}
+		start = next
 	}
-	return lines
+	if len(parts) > 0 {
+		parts[len(parts)-1].continued = false
+	}
+	return parts
 }
 
 // breakPoint is where to end a line that has to fit within fits: at the last

@@ -26,7 +26,7 @@ func TestSplit(t *testing.T) {
 		"line breaks":     {chat.Text{{Text: "a\r\nQUIT\x00"}}, []string{"a  QUIT"}},
 		"call":            {chat.Text{{Style: chat.Call, Text: "BoS", User: &chat.User{Name: "bob"}}}, []string{"BoS"}},
 	} {
-		t.Run(name, func(t *testing.T) { equalLists(t, "lines", split(c.text, 10), c.want) })
+		t.Run(name, func(t *testing.T) { equalLists(t, "lines", texts(split(c.text, 10)), c.want) })
 	}
 }
 
@@ -37,7 +37,7 @@ func TestSplitKeepsEveryCharacterAndTheScore(t *testing.T) {
 		text := chat.Text{{Text: words.Draw(t, "before")}, {Style: chat.Score, Text: score}, {Text: words.Draw(t, "after")}}
 		room := rapid.IntRange(len(score), 40).Draw(t, "room")
 
-		lines := split(text, room)
+		lines := texts(split(text, room))
 		for _, part := range lines {
 			if len(part) > room || !utf8.ValidString(part) {
 				t.Fatalf("bad line %q", part)
@@ -50,4 +50,12 @@ func TestSplitKeepsEveryCharacterAndTheScore(t *testing.T) {
 			t.Fatalf("characters are lost in %q", lines)
 		}
 	})
+}
+
+func texts(parts []part) []string {
+	var all []string
+	for _, p := range parts {
+		all = append(all, p.text)
+	}
+	return all
 }

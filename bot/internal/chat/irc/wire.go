@@ -2,92 +2,87 @@ package irc
 
 import (
 	"context"
-	"log/slog"
+	"crypto/tls"
+	"errors"
+	"io"
 	"net"
-	"strings"
+	"time"
 
-	"github.com/ergochat/irc-go/ircevent"
 	"github.com/ergochat/irc-go/ircmsg"
+	"github.com/ergochat/irc-go/ircreader"
 )
 
-const userName = "duelbot"
+// maxIncoming is the longest line that a server may send: its tags, and the rest.
+const maxIncoming = 8192 + 2*lineLimit
 
-// wire is one use of the library's client. Its own reconnecting has no backoff
-// and cannot be cancelled, so each attempt gets a new one.
+// wire carries lines to and from the server. The library's own client is not used, because it
+// sends its sign-on and its pings past any throttle, and hangs up when they are answered late.
 type wire struct {
-	client *ircevent.Connection
-	// inbox has the lines that there is a handler for. It is closed once the
-	// link is down and the library's goroutines have ended.
+	// accepted says that the server took the connection, even if TLS then failed.
+	accepted bool
+	conn     net.Conn
+	timeout  time.Duration
+	// inbox has the lines that arrived. It is closed once the link is down.
 	inbox chan ircmsg.Message
-	// err is why signing on failed. It is set before inbox is closed.
+	// err is why reading ended. It is set before inbox is closed.
 	err error
-	// hangUp closes the socket, or ends the dialling, from any goroutine.
-	hangUp context.CancelFunc
+	// hangUp closes the socket, from any goroutine.
+	hangUp func()
 	// unsent has the lines since the last flush.
 	unsent []byte
 }
 
-// openWire starts to connect. The caller must read inbox until it is closed.
-func openWire(a *Adapter) *wire {
-	open, hangUp := context.WithCancel(context.Background())
-	w := &wire{inbox: make(chan ircmsg.Message, 256), hangUp: hangUp}
-	w.client = &ircevent.Connection{
-		Server:      a.options.Server,
-		UseTLS:      a.tls != nil,
-		TLSConfig:   a.tls.Clone(),
-		Nick:        a.options.Nick,
-		User:        userName,
-		RealName:    "Referee for text duels",
-		Password:    a.options.Password,
-		RequestCaps: wantedCaps(),
-		QuitMessage: "Shutting down",
-		Timeout:     a.timing.ping,
-		KeepAlive:   a.timing.ping,
-		Log:         slog.NewLogLogger(a.log.Handler(), slog.LevelDebug),
-		DialContext: func(_ context.Context, network, addr string) (net.Conn, error) {
-			conn, err := (&net.Dialer{Timeout: a.timing.ping}).DialContext(open, network, addr)
-			if err != nil {
-				return nil, err
-			}
-			context.AfterFunc(open, func() { conn.Close() })
-			return newSocket(conn), nil
-		},
+// open connects. If it succeeds, the caller must read inbox until it is closed.
+func (w *wire) open(ctx context.Context, server string, secure *tls.Config) error {
+	ctx, cancel := context.WithTimeout(ctx, w.timeout)
+	defer cancel()
+	tcp, err := new(net.Dialer).DialContext(ctx, "tcp", server)
+	if err != nil {
+		return err
 	}
-	if sasl := a.options.SASL; sasl.Mechanism != "" {
-		w.client.UseSASL, w.client.SASLMech = true, sasl.Mechanism
-		w.client.SASLLogin, w.client.SASLPassword = sasl.User, sasl.Password
-	}
-
-	for command := range handlers {
-		w.client.AddCallback(command, func(m ircmsg.Message) { w.inbox <- m })
-	}
-	w.client.AddBatchCallback(isPlayback)
-	w.client.AddCallback(ircevent.ERR_UNKNOWNCOMMAND, w.skipCaps)
-	w.client.AddCallback(ircevent.ERR_NOTREGISTERED, w.skipCaps)
-	w.client.AddDisconnectCallback(func(ircmsg.Message) { hangUp() })
-
-	go func() {
-		defer close(w.inbox)
-		defer hangUp()
-		if w.err = w.client.Connect(); w.err != nil {
-			return
+	w.accepted, w.conn, w.hangUp = true, newSocket(tcp), func() { tcp.Close() }
+	if secure != nil {
+		client := tls.Client(w.conn, secure)
+		if err := client.HandshakeContext(ctx); err != nil {
+			w.hangUp()
+			return err
 		}
-		<-open.Done()
-		// After Quit, Loop only waits for the library's goroutines.
-		w.client.Quit()
-		w.client.Loop()
-	}()
-	return w
+		w.conn = client
+	}
+	w.inbox = make(chan ircmsg.Message, 256)
+	go w.read()
+	return nil
 }
 
-// write adds a line to those of the next flush.
-func (w *wire) write(command string, params ...string) error {
-	message := ircmsg.MakeMessage(nil, "", command, params...)
-	line, err := message.LineBytesStrict(true, lineLimit)
-	if err == nil {
-		w.unsent = append(w.unsent, line...)
+func (w *wire) read() {
+	defer close(w.inbox)
+	defer w.hangUp()
+	var reader ircreader.Reader
+	reader.Initialize(w.conn, 4096, maxIncoming)
+	for {
+		line, err := reader.ReadLine()
+		if err != nil {
+			w.err = err
+			if errors.Is(err, io.EOF) {
+				w.err = errors.New("the server closed the connection")
+			}
+			return
+		}
+		if m, err := ircmsg.ParseLine(string(line)); err == nil {
+			w.inbox <- m
+		}
 	}
-	return err
+}
+
+// write adds a line to those of the next flush, and returns its length.
+func (w *wire) write(tags map[string]string, command string, params ...string) (int, error) {
+	message := ircmsg.MakeMessage(tags, "", command, params...)
+	line, err := message.LineBytesStrict(true, lineLimit)
+	if err != nil {
+		return 0, err
+	}
+	w.unsent = append(w.unsent, line...)
+	return len(line), nil
 }
 
 // flush sends lines together, since a system call for each is most of what they cost.
@@ -95,15 +90,8 @@ func (w *wire) flush() error {
 	if len(w.unsent) == 0 {
 		return nil
 	}
-	lines := strings.TrimSuffix(string(w.unsent), "\r\n") // the library ends the last
+	_ = w.conn.SetWriteDeadline(time.Now().Add(w.timeout)) // The write reports a closed connection.
+	_, err := w.conn.Write(w.unsent)
 	w.unsent = w.unsent[:0]
-	return w.client.SendRaw(lines)
-}
-
-// skipCaps turns a server's refusal of CAP into an empty list of capabilities,
-// which the library would otherwise wait 15 seconds for.
-func (w *wire) skipCaps(ircmsg.Message) {
-	if w.client.CurrentNick() == "" {
-		w.client.HandleMessage(ircmsg.MakeMessage(nil, "", "CAP", "*", "LS", ""))
-	}
+	return err
 }

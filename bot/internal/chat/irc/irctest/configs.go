@@ -8,13 +8,16 @@ type settings struct {
 	Password                string
 	Certificate             Certificate
 	ForLoad                 bool
+	Flood                   Flood
+	Modules                 []string
+	NoEcho, Penalties       bool
 }
 
 func parse(text string) *template.Template {
 	return template.Must(template.New("config").Parse(text))
 }
 
-// Flood limits are off, and so is every look-up that would leave the machine.
+// Flood limits are off unless a test asks for them, and so is every look-up that would leave the machine.
 var ngircdConfig = parse(`[Global]
 Name = irc.test
 Info = test server
@@ -29,7 +32,7 @@ Ports = {{.Port}}
 MaxConnectionsIP = 0
 MaxJoins = 0
 MaxNickLength = 30
-MaxPenaltyTime = 0
+{{if not .Penalties}}MaxPenaltyTime = 0{{end}}
 [Options]
 DNS = no
 Ident = no
@@ -45,7 +48,9 @@ var inspircdConfig = parse(`<server name="irc.test" description="test server" ne
 <bind address="127.0.0.1" port="{{.Port}}" type="clients">
 <dns enabled="no" server="127.0.0.1">
 <connect name="all" allow="*" {{with .Password}}password="{{.}}"{{end}}
-	resolvehostnames="no" useident="no" fakelag="no" threshold="100000000" commandrate="100000000"
+	resolvehostnames="no" useident="no"
+	fakelag="{{if .Flood.Lag}}yes{{else}}no{{end}}"
+	threshold="{{or .Flood.Threshold 100000000}}" commandrate="{{or .Flood.CommandRate 100000000}}"
 	recvq="16M" softsendq="16M" hardsendq="64M" timeout="60" pingfreq="120"
 	localmax="5000" globalmax="5000" limit="5000" maxchans="20000" maxconnwarn="no">
 {{if .ForLoad}}
@@ -56,8 +61,9 @@ var inspircdConfig = parse(`<server name="irc.test" description="test server" ne
 <options casemapping="rfc1459" defaultmodes="notH 50:1h">
 <module name="chanhistory">
 <chanhistory maxlines="50" prefixmsg="no" bots="yes">
-<module name="ircv3_echomessage">
+{{if not .NoEcho}}<module name="ircv3_echomessage">{{end}}
 {{end}}
+{{range .Modules}}<module name="{{.}}">{{end}}
 <module name="botmode">
 <module name="callerid">
 <module name="cap">
@@ -97,6 +103,7 @@ loadmodule "modules/crypto/pbkdf2v2";
 loadmodule "modules/nickserv/main";
 loadmodule "modules/nickserv/cert";
 loadmodule "modules/nickserv/identify";
+loadmodule "modules/nickserv/info";
 loadmodule "modules/nickserv/logout";
 loadmodule "modules/nickserv/register";
 loadmodule "modules/saslserv/main";
@@ -106,7 +113,7 @@ serverinfo {
 	name = "services.test"; desc = "test services"; numeric = "2AA"; netname = "Test";
 	adminname = "admin"; adminemail = "admin@irc.test"; registeremail = "admin@irc.test";
 	hidehostsuffix = "users.test"; auth = none; casemapping = rfc1459; recontime = 1;
-	maxlogins = 10; maxusers = 1000; mdlimit = 30; emaillimit = 10; emailtime = 300;
+	maxlogins = 3; maxusers = 1000; mdlimit = 30; emaillimit = 10; emailtime = 300;
 	loglevel = { error; info; };
 };
 uplink "irc.test" { host = "127.0.0.1"; port = {{.LinkPort}}; password = "link"; };

@@ -43,7 +43,24 @@ type Config struct {
 	Password string
 	// TLS opens a second port, at [Server.TLSAddr].
 	TLS bool
+	// Flood is InspIRCd's flood limit, for every client. The zero value is none.
+	Flood Flood
+	// Modules are more of InspIRCd's to load, and NoEcho leaves out echo-message.
+	Modules []string
+	NoEcho  bool
+	// Penalties leaves ngIRCd's flood limit on.
+	Penalties bool
 }
+
+// Flood has the settings of an InspIRCd connect class.
+type Flood struct {
+	Threshold, CommandRate int
+	// Lag slows a client down at the threshold. Without it, the client is thrown out.
+	Lag bool
+}
+
+// MaxLogins is how many clients Atheme lets into one account at a time.
+const MaxLogins = 3
 
 // Server is a running network. It stops when the test ends.
 type Server struct {
@@ -62,7 +79,10 @@ type Server struct {
 func Start(t testing.TB, config Config) *Server {
 	t.Helper()
 	s := &Server{t: t, config: config, dir: t.TempDir()}
-	values := settings{Password: config.Password, Port: freePort(t)}
+	values := settings{
+		Password: config.Password, Port: freePort(t),
+		Flood: config.Flood, Modules: config.Modules, NoEcho: config.NoEcho, Penalties: config.Penalties,
+	}
 	s.Addr = loopback(values.Port)
 	if config.TLS {
 		values.TLSPort, values.Certificate = freePort(t), NewCertificate(t)
@@ -137,6 +157,9 @@ func (s *Server) awaitServices(needed *Process, linked bool) {
 	probe := s.Connect("probe", "probe")
 	defer probe.Quit()
 	needed.waitUntil(s.t, func() bool {
+		if s.config.Flood != (Flood{}) {
+			time.Sleep(2 * time.Second) // The limit holds for the probe too.
+		}
 		probe.Raw("CAP LS 302")
 		probe.Raw("ISON NickServ")
 		caps, online := probe.Expect(` CAP \S+ LS :`), probe.Expect(`^\S+ 303 `)
