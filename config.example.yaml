@@ -49,10 +49,12 @@ irc:
     nick: duelbot
     # password: ${IRC_PASSWORD}
     # sasl: {mechanism: plain, user: duelbot, password: "${SASL_PASSWORD}"}
+    # nickserv: {password: "${NICKSERV_PASSWORD}"}   # for a network without SASL
     # Each of these is an account or a nick!user@host mask, never a bare nick.
     # admins: [your-account]                    # may also use !RESET and !SEASON
     # moderators: ["ana!*@staff.example.org"]   # besides channel operators
-    rate: {burst: 4, per_second: 1}   # per_second: 0 turns the send throttle off
+    # The bot paces itself by the server's answers. A rate caps that, and per_second: 0 turns it off.
+    # rate: {burst: 4, per_second: 1}
     channels:               # examples; the quotes keep # from starting a comment
       - "#duel"
       - name: "#duelo"

@@ -50,7 +50,7 @@ func newConnection(a *Adapter, sink chat.Sink) *connection {
 		Adapter:  a,
 		sink:     sink,
 		wire:     wire{timeout: a.timing.silence},
-		login:    login{retry: a.timing.login},
+		login:    login{retry: a.timing.login, listedAt: time.Now()},
 		features: newFeatures(),
 		batches:  make(map[string]*batch),
 		roster:   newRoster(),

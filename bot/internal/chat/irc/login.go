@@ -38,6 +38,8 @@ type login struct {
 	// due is when the step has taken too long.
 	due   time.Time
 	retry backoff.Backoff
+	// listedAt is when the bot last asked whether SASL is back.
+	listedAt time.Time
 	// challenged says that services have asked for the credentials in this try.
 	challenged bool
 	// problem is why the last try failed.
@@ -104,7 +106,19 @@ func (c *connection) finishLogin(method string) {
 	c.continueLogin()
 }
 
+// askWhetherSASLIsBack is for servers that do not say so by themselves. InspIRCd does only if the mechanisms have changed.
+func (c *connection) askWhetherSASLIsBack(now time.Time) {
+	missing := c.registered() && c.login.step == postponed && c.wants("sasl") && !c.features.caps["sasl"]
+	if !missing {
+		c.login.listedAt = now
+	} else if now.Sub(c.login.listedAt) > c.timing.services && !c.underWay("CAP") {
+		c.login.listedAt = now
+		c.command("CAP", "LS", "302")
+	}
+}
+
 func (c *connection) watchLogin(now time.Time) {
+	c.askWhetherSASLIsBack(now)
 	if c.login.step != postponed && len(c.sender.commands) > 0 {
 		c.login.due = now.Add(c.timing.services) // The question has yet to be sent.
 	}

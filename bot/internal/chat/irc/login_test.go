@@ -78,7 +78,7 @@ func TestNickServStandsInForSASL(t *testing.T) {
 			options := withSASL(s.options())
 			options.NickServ = NickServ{User: "bot", Password: "secret"}
 			b := s.newBot(options)
-			if b.timing.services = time.Hour; name == "unknown words" {
+			if name == "unknown words" {
 				b.timing.services = 50 * time.Millisecond
 			}
 			b.start()

@@ -68,7 +68,7 @@ func TestLoginWaitsForServicesToReturn(t *testing.T) {
 	options := testOptions(server.Addr)
 	options.SASL = SASL{Mechanism: "PLAIN", User: botNick, Password: accountPassword}
 	b := newBot(t, options)
-	b.timing.login.First = 2 * time.Second
+	b.timing.services = 2 * time.Second
 	b.start().expectLog("does not offer SASL")
 	server.StartServices()
 	b.expectLink(room, true)

@@ -54,5 +54,5 @@ var defaultTiming = timing{
 	reconnect:    backoff.Backoff{First: 500 * time.Millisecond, Limit: 2 * time.Minute},
 	rejoin:       backoff.Backoff{First: time.Second, Limit: 5 * time.Minute},
 	unmute:       backoff.Backoff{First: 30 * time.Second, Limit: 5 * time.Minute},
-	login:        backoff.Backoff{First: 15 * time.Second, Limit: 10 * time.Minute},
+	login:        backoff.Backoff{First: 15 * time.Second, Limit: 5 * time.Minute},
 }
