@@ -27,7 +27,9 @@ func (d *decoder) ircNetwork(n *yaml.Node) {
 		"sasl":      func(n *yaml.Node) { d.sasl(n, &options.SASL) },
 		"nickserv": func(n *yaml.Node) {
 			d.mapping(n, fields{"user": d.text(&options.NickServ.User), "password": d.text(&options.NickServ.Password)})
-			d.require(n, `password: "${NICKSERV_PASSWORD}"`)
+			if len(d.faults) == faults && options.NickServ.Password == "" {
+				d.fail(n, `nickserv needs a password; write password: "${NICKSERV_PASSWORD}", and set that variable`)
+			}
 		},
 		"accounts": func(n *yaml.Node) {
 			options.Accounts = new(bool)

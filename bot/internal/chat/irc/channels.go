@@ -31,6 +31,8 @@ type channel struct {
 	// improve it.
 	since, retryAt time.Time
 	rejoin, unmute backoff.Backoff
+	// listed is how many members the server named when the bot joined.
+	listed int
 	// refusal is why the bot is outside, if the server has said.
 	refusal refusal
 	// joinTime is by the server's clock, and zero if it does not tell.
@@ -142,7 +144,7 @@ func (c *connection) resume(ch *channel) {
 
 func (c *connection) entered(ch *channel, join ircmsg.Message) {
 	c.acknowledge(c.answerKey("JOIN", ch.Name))
-	ch.joinTime, ch.refusal = serverTime(join), refusal{}
+	ch.joinTime, ch.refusal, ch.listed = serverTime(join), refusal{}, 0
 	if ch.joinTime.After(c.serverTime) {
 		c.serverTime = ch.joinTime
 	}

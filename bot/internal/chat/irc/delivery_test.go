@@ -74,10 +74,10 @@ func (r *tracked) expectWaiting() {
 	equal(r.t, "calls of Sent", r.calls.Load(), 0)
 }
 
-// hearAlice returns once the bot has handled all that the script sent, along with these lines.
-func (s *script) hearAlice(b *bot, lines ...string) chat.User {
+// hearAlice has alice speak, and returns her as the bot knows her.
+func (s *script) hearAlice(b *bot) chat.User {
 	s.t.Helper()
-	s.send(append(lines, fromAlice("hi"))...)
+	s.send(fromAlice("hi"))
 	return b.expectMessage("hi").From
 }
 
@@ -201,6 +201,7 @@ func TestWhatComesTooFastIsSentAgainInOrder(t *testing.T) {
 		"Solanum's targets":  "707 duelbot TARGET :Targets changing too fast, message dropped",
 		"ircu's targets":     "439 duelbot TARGET :Target change too fast. Please wait 0 seconds.",
 		"Solanum's throttle": "NOTICE duelbot :*** Message to TARGET throttled due to flooding",
+		"UnrealIRCd's +f":    "404 duelbot TARGET :Flooding (Limit is 7 lines per 15 seconds)",
 		"UnrealIRCd":         "404 duelbot TARGET :Channel is being flooded. Message not delivered.",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -153,6 +153,7 @@ func (c *connection) onNames(m ircmsg.Message) {
 		return
 	}
 	for entry := range strings.FieldsSeq(m.Params[3]) {
+		ch.listed++
 		status, mask := c.features.modes.cutSymbols(entry)
 		nick, userHost, _ := strings.Cut(mask, "!")
 		c.learnHost(c.roster.join(nick, ch.id, status), userHost)

@@ -11,6 +11,8 @@ import (
 const (
 	multilineCap = "draft/multiline"
 	concatTag    = "draft/multiline-concat"
+	// maxSentBatch is as much text as a server that charges by the byte reads before the link seems silent.
+	maxSentBatch = 2048
 )
 
 // multilineLimits are the most that a server takes in one batch.
@@ -39,7 +41,7 @@ func (c *connection) withRestOfReply(first line) []line {
 		return lines
 	}
 	limits := c.features.multiline
-	room := limits.bytes - len(first.text)
+	room := min(limits.bytes, maxSentBatch) - len(first.text)
 	for last := first; last.continued && len(lines) < min(limits.lines, c.pacer.linesAtOnce()); {
 		room -= len(last.gap)
 		next, ok := c.outbox.takeNext(last, room)

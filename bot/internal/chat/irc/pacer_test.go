@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ergochat/irc-go/ircmsg"
+
 	"duelbot/bot/internal/chat"
 	"duelbot/bot/internal/chat/irc/irctest"
 )
@@ -122,6 +124,13 @@ func TestPenaltyInFlightIsNotForgiven(t *testing.T) {
 	p.charge(penaltyLimit)
 	wait, _ := p.wait(demand{penalty: 1}, load{})
 	equal(t, "waits once the allowance is spent", wait > 0, true)
+}
+
+func TestAWhoOfACrowdCostsMore(t *testing.T) {
+	c := newConnection(newBot(t, paced(testOptions("127.0.0.1:1"))).Adapter, nil)
+	c.channel(room).presence = speaking
+	c.handle(ircmsg.MakeMessage(nil, "irc.test", "353", botNick, "=", room, strings.Repeat("someone ", 450)))
+	equal(t, "penalty", c.commandPenalty([]string{"WHO", room}), 3)
 }
 
 func TestAFloodKillMakesTheBotCareful(t *testing.T) {

@@ -10,6 +10,9 @@ import (
 	"github.com/ergochat/irc-go/ircmsg"
 )
 
+// receiptEvery is how many lines an unpaced connection keeps before it asks whether they arrived.
+const receiptEvery = 32
+
 // flight is a command that was written, and that the server has not yet acknowledged.
 type flight struct {
 	command string
@@ -71,7 +74,7 @@ func (r *receipts) pingIsDue(backlog, full bool) bool {
 	switch {
 	case !r.pingSent.IsZero():
 		return false
-	case len(r.afterNext) > 0 || r.overdue:
+	case len(r.afterNext) > 0 || r.overdue || r.inFlight.lines >= receiptEvery:
 		return true
 	case full:
 		return r.flights[len(r.flights)-1].answer == ""

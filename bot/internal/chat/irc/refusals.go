@@ -16,6 +16,9 @@ const (
 	voiceAdvice = "give the bot voice (+v) or lift its ban"
 )
 
+// saysFlood matches UnrealIRCd's flood limits, for which it uses its ordinary refusals.
+var saysFlood = regexp.MustCompile(`^Flooding \(|is being flooded`)
+
 var joinAdvice = map[string]string{
 	ircevent.ERR_TOOMANYCHANNELS: "configure fewer channels",
 	ircevent.ERR_LINKCHANNEL:     "configure the channel that it forwards to",
@@ -42,8 +45,7 @@ func (c *connection) onRefusal(m ircmsg.Message) {
 		target = m.Params[2]
 	}
 	ch, reason := c.channel(target), lastParam(m)
-	// UnrealIRCd uses its ordinary refusals for a target that "is being flooded".
-	tooFast := m.Command == errTargetTooFast || m.Command == errTargetChange || strings.Contains(reason, "being flooded")
+	tooFast := m.Command == errTargetTooFast || m.Command == errTargetChange || saysFlood.MatchString(reason)
 	switch {
 	case ch != nil && ch.presence == outside && (joinAdvice[m.Command] != "" || c.refusedFlight(target) == nil):
 		c.joinRefused(ch, m)

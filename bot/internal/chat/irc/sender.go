@@ -84,10 +84,18 @@ func (c *connection) sendQueued() (wait time.Duration, more bool) {
 // nextDemand reports false if nothing is ready to be sent.
 func (c *connection) nextDemand() (demand, bool) {
 	if len(c.sender.commands) > 0 {
-		return demand{penalty: max(1, penaltyOf(c.sender.commands[0][0]))}, true
+		return demand{penalty: c.commandPenalty(c.sender.commands[0])}, true
 	}
 	replies, files := c.outbox.waiting()
 	return demand{penalty: 1, file: !replies}, c.ready && (replies || files && c.filesMayGo())
+}
+
+// commandPenalty adds what InspIRCd charges for a long answer to WHO: one for every 200 members.
+func (c *connection) commandPenalty(words []string) int {
+	if words[0] == "WHO" {
+		return penaltyOf("WHO") + c.channel(words[1]).listed/200
+	}
+	return penaltyOf(words[0])
 }
 
 func (c *connection) sendOne(file bool) {
@@ -103,7 +111,7 @@ func (c *connection) sendCommand() {
 	}
 	words := c.sender.commands[0]
 	c.sender.commands, c.sender.replyIsDue = c.sender.commands[1:], true
-	f := flight{command: words[0], load: load{lines: 1, bytes: c.write(words[0], words[1:]...), penalty: penaltyOf(words[0])}}
+	f := flight{command: words[0], load: load{lines: 1, bytes: c.write(words[0], words[1:]...), penalty: c.commandPenalty(words)}}
 	switch f.command {
 	case "JOIN":
 		f.answer = c.answerKey("JOIN", words[1][strings.LastIndex(words[1], ",")+1:])
