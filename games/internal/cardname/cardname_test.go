@@ -2,6 +2,7 @@ package cardname
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,7 +41,16 @@ func TestIdentify(t *testing.T) {
 	for typed, want := range map[string][]string{
 		"Tin Black Drake": {"Tin B. Drake"}, "tin g. wolf": {"Tin Grey Wolf"}, "tin black": {"Tin Black Drake Sword"}, "Model Ace": nil, "pot imp": nil,
 	} {
-		if got := Identify(typed, longNames, Key); !slices.Equal(got, want) {
+		if got := Identify(typed, longNames, Key, strings.Compare); !slices.Equal(got, want) {
+			t.Errorf("%q is taken for %q", typed, got)
+		}
+	}
+}
+
+func TestInitialsAndAPartAreBothOffered(t *testing.T) {
+	names := []string{"Lid Rotator", "Rider of the Ash", "Zinc Rotary"}
+	for typed, want := range map[string][]string{"rota": names, "rotat": {"Lid Rotator"}, "lr": nil} {
+		if got := Identify(typed, names, Key, strings.Compare); !slices.Equal(got, want) {
 			t.Errorf("%q is taken for %q", typed, got)
 		}
 	}

@@ -25,13 +25,36 @@ func CompareLetters(a, b string) int {
 	}
 }
 
-// Identify returns the items that a deck's line may be taken for: those with that
-// name but for an initial, or else those that [Best] finds.
-func Identify[T any](typed string, items []T, key func(T) string) []T {
-	if found := Abbreviated(typed, items, key); len(found) > 0 {
+// Identify returns the items that a deck's line may be taken for, one for each key: those with
+// that name but for an initial, or else those that [Best] finds. A word that is both a part of
+// one name and the initials of another gives both. The likeliest by order come first.
+func Identify[T any](typed string, items []T, key func(T) string, order func(a, b T) int) []T {
+	ranked := func(found []T) []T {
+		found = slices.CompactFunc(found, func(a, b T) bool { return key(a) == key(b) })
+		slices.SortStableFunc(found, order)
 		return found
 	}
-	return Best(typed, items, key)
+	if found := Abbreviated(typed, items, key); len(found) > 0 {
+		return ranked(found)
+	}
+	parts, word := ranked(Best(typed, items, key)), Key(typed)
+	if len(parts) == 0 || key(parts[0]) == word || strings.Contains(word, " ") {
+		return parts
+	}
+	initials := ranked(keep(withInitials(typed, items, key), func(item T) bool {
+		return !slices.ContainsFunc(parts, func(part T) bool { return key(part) == key(item) })
+	}))
+	if len(initials) == 0 {
+		return parts
+	}
+	// A message shows only the first few, so the best of each kind go first.
+	return slices.Concat(parts[:1], initials[:1], parts[1:], initials[1:])
+}
+
+// AnyStartsWith reports whether some item's name starts with a text.
+func AnyStartsWith[T any](typed string, items []T, key func(T) string) bool {
+	typed = Key(typed)
+	return slices.ContainsFunc(items, func(item T) bool { return strings.HasPrefix(key(item), typed) })
 }
 
 // Abbreviated returns the items whose name is the typed one, except that one of the

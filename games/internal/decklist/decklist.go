@@ -36,12 +36,20 @@ const (
 	TooLong    Fault = "too_long"
 	BadCount   Fault = "bad_count"
 	Unreadable Fault = "unreadable"
+	// These are faults of a table's cell.
+	UnreadableCount Fault = "unreadable_count"
+	NoCount         Fault = "no_count"
+	UnknownColumn   Fault = "unknown_column"
+	UnknownSection  Fault = "unknown_section"
 )
 
 // Error is a fault on a line.
 type Error struct {
 	Line  int
 	Fault Fault
+	// Cell is the text at fault in a table. Column counts from 1, and is set for [UnknownColumn].
+	Cell   string
+	Column int
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Fault) }
@@ -69,6 +77,8 @@ type Format[S comparable] struct {
 	// Known reports whether a text is a card's whole name or id. It settles whether
 	// a number is a count or a part of the name.
 	Known func(name string) bool
+	// StartsName reports whether some card's name starts with a text. It settles the same for a number in words.
+	StartsName func(text string) bool
 }
 
 // item is a heading or an entry, before the list as a whole settles its section.
@@ -90,7 +100,23 @@ type reader[S comparable] struct {
 	items           []item[S]
 	table           table[S]
 	pieces, entries int
-	fault           Fault
+	// countAt is the column of the last count in a table without column names, and countedWidth the length of its row.
+	countAt, countedWidth int
+	err                   *Error
+}
+
+// refuse keeps the first fault of a list.
+func (r *reader[S]) refuse(fault Fault, cell string) {
+	if r.err == nil {
+		r.err = &Error{Line: r.line, Fault: fault, Cell: cardname.Clean(cell, MaxName)}
+	}
+}
+
+func (r *reader[S]) refuseColumn(index int, cell string) {
+	if r.err == nil {
+		r.refuse(UnknownColumn, cell)
+		r.err.Column = index + 1
+	}
 }
 
 // Read returns the entries of a list in their order. Its error is an [*Error].
@@ -102,8 +128,8 @@ func (f Format[S]) Read(text string) ([]Entry[S], error) {
 	r := reader[S]{Format: f}
 	for i, line := range withoutNumbering(lines) {
 		r.line = i + 1
-		if r.readLine(line); r.fault != "" {
-			return nil, &Error{Line: r.line, Fault: r.fault}
+		if r.readLine(line); r.err != nil {
+			return nil, r.err
 		}
 	}
 	r.joinLoneCounts()
@@ -134,10 +160,11 @@ func (r *reader[S]) readLine(line string) {
 	r.pieces += len(pieceStart().FindAllStringIndex(line, -1))
 	switch {
 	case r.pieces > maxPieces:
-		r.fault = TooLong
+		r.refuse(TooLong, "")
 	case cardname.Key(plain) == "":
 	case usualLine().MatchString(line) && r.namesCard(line):
 		r.readPart(line)
+	case startsWithError().MatchString(line) && r.readRow(line):
 	case comment().MatchString(plain):
 		if r.readColumnNames(line) {
 			return
@@ -156,7 +183,7 @@ func (r *reader[S]) readLine(line string) {
 
 // readPart reads an entry, a heading, or a heading and its first entry.
 func (r *reader[S]) readPart(text string) {
-	if r.fault != "" || cardname.Key(strip(strip(text, markup), prices)) == "" && !r.Known(text) {
+	if r.err != nil || cardname.Key(strip(strip(text, markup), prices)) == "" && !r.Known(text) {
 		return
 	}
 	it := r.entry(text)
@@ -180,11 +207,11 @@ func (r *reader[S]) add(it item[S]) {
 	if it.isEntry() {
 		switch {
 		case max(it.entry.Count, -it.entry.Count) > maxCount:
-			r.fault = BadCount
+			r.refuse(BadCount, "")
 		case it.entry.Count == 0 || cardname.Key(it.entry.Name) == "":
 			return
 		case r.entries == MaxEntries:
-			r.fault = TooLong
+			r.refuse(TooLong, "")
 		}
 		r.entries++
 	}

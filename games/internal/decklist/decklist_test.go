@@ -1,6 +1,7 @@
 package decklist
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,12 +11,13 @@ import (
 )
 
 var format = Format[string]{
-	Sections: map[string]string{"king": "K", "キング": "K", "support": "S"},
-	Groups:   map[string]string{"units": "", "unit": "", "magic": ""},
-	Known: func(name string) bool {
-		return slices.Contains([]string{"imp", "imp 2", "7 seas", "x ray", "king 3", "salt pepper", "火の王"}, cardname.Key(name))
-	},
+	Sections:   map[string]string{"king": "K", "キング": "K", "support": "S", "main": ""},
+	Groups:     map[string]string{"units": "", "unit": "", "magic": ""},
+	Known:      func(name string) bool { return slices.Contains(keys, cardname.Key(name)) },
+	StartsName: func(text string) bool { return cardname.AnyStartsWith(text, keys, cardname.Key) },
 }
+
+var keys = []string{"imp", "imp 2", "7 seas", "x ray", "king 3", "salt pepper", "火の王", "six imp", "ten imp march"}
 
 func TestRead(t *testing.T) {
 	for text, want := range map[string]string{
@@ -84,6 +86,7 @@ func TestEveryWayToWriteTwoCopies(t *testing.T) {
 		"(2) Imp", "[x2] Imp", "2 - Imp", "2. Imp", "02 Imp", "2Imp", "2 copies of Imp", "2 cópias de Imp", "|2| Imp",
 		"▪️ 2x Imp", "- [ ] Imp x2", "> **2x** *Imp*", "<li>2&times; Imp</li>", "[b]2 Imp[/b]", "2 [Imp](https://example.org/1)", "1. 2x Imp",
 		"2 Imp (ABC-EN001) 1st Edition", "ABC-001 Imp x2", "2x Imp - ABC-001 - EX - 1,50 €", "2 Imp R$ 2,50", "2 Imp // good", "2 Imp (Unit)",
+		"two Imp", "Duas cópias de Imp", "• dois Imp", "2 Imp (V.2 - Common) (Tin Age) 0,25 €", "Imp (V.1) (x2)", "2E+00\tImp", "Imp;2,00E+00",
 		"2x 12345678 Imp", "[02/01 10:22] Ana: 2 Imp", "2\tImp\t$1.50", "Imp\t2", "Imp;2", `2,"Imp"`, "2\nImp", "Imp\nx2\n$1.50", "```text\n2 Imp\n```",
 	} {
 		if got := read(t, text); got != "2 imp|" {
@@ -119,6 +122,40 @@ func TestTables(t *testing.T) {
 	}
 }
 
+func TestPartsOfADeckInColumns(t *testing.T) {
+	for _, text := range []string{
+		"Card,Main,Support\nImp,2,1\nX Ray,,3\nKing 3,,\nTotal,2,4", "| Card | Main | Support |\n|---|---|---|\n| Imp | 2 | 1 |\n| X Ray | 0 | 3 |",
+		"Main Qty\tSupport copies\tName\tLevel\n2\t1\tImp\t4\n-\t3\tX Ray\t1", "Name;Qty;Main;Support\nImp;3;2;1\nX Ray;3;;3",
+		"Main Deck;;Support Deck;\n2;Imp;1;Imp\n;;3;X Ray", "Main (2),Support (4)\n2 Imp,1 Imp\n,3 X Ray", "Qty,Main,Qty,Support\n2,Imp,1,Imp\n,,3,X Ray",
+		"Main,,Support,\nName,Qty,Name,Qty\nImp,2,Imp,1\n,,X Ray,3", "Card,Qty,Support Card,Support Qty\nImp,2,Imp,1\n,,X Ray,3",
+		"Main,,King,\n2,Imp,Support,\n,,1,Imp\n,,3,X Ray", "Units,Magic\n2 Imp,\nSupport,\n1 Imp,3 X Ray",
+		"Qty,Name,Section\n2E+00,Imp,Main\none,Imp,Support\n3 copies,X Ray,",
+	} {
+		if got := read(t, text); got != "2 imp|S1 imp|S3 x ray|" {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
+
+func TestCellsThatAreNotUnderstood(t *testing.T) {
+	for text, want := range map[string]Error{
+		"Qty,Name\nn/a,Imp": {2, UnreadableCount, "n/a", 0}, "Qty,Name\n#DIV/0!,Imp": {2, UnreadableCount, "#DIV/0!", 0},
+		"Name;Qty\nImp;2,5": {2, UnreadableCount, "2,5", 0}, "Qty,Name\nabout 3,Im": {2, UnreadableCount, "about 3", 0},
+		"Qty,Name\n###,Imp": {2, UnreadableCount, "###", 0}, "Name,Qty\nImp,?": {2, UnreadableCount, "?", 0},
+		"#REF!,Imp": {1, UnreadableCount, "#REF!", 0}, "Imp\tNaN": {1, UnreadableCount, "NaN", 0},
+		"2\tImp\nsome\tX Ray": {2, UnreadableCount, "some", 0}, "Main,,Support,\n2,Imp,#N/A,X Ray": {2, UnreadableCount, "#N/A", 0},
+		"Card,Main,Support\nImp,2,yes": {2, UnreadableCount, "yes", 0}, "Qty,Name\n,Imp": {2, NoCount, "Imp", 0},
+		"Card,Main,Bench\nImp,2,\nX Ray,1,2": {3, UnknownColumn, "2", 3}, "Qty,Card,Bench\n2,Imp,X Ray": {2, UnknownColumn, "X Ray", 3},
+		"Card,Qty,Support\nImp,3,1": {2, UnknownColumn, "3", 2}, "Card,Qty,Bench Qty\nImp,3,1": {2, UnknownColumn, "1", 3},
+		"Card,Anzahl\nImp,3": {2, UnknownColumn, "3", 2}, "Qty,Name,Section\n2,Imp,Bench": {2, UnknownSection, "Bench", 0},
+	} {
+		_, err := format.Read(text)
+		if got, ok := errors.AsType[*Error](err); !ok || *got != want {
+			t.Errorf("%q: %#v", text, err)
+		}
+	}
+}
+
 func TestWhatTheRestOfTheListSettles(t *testing.T) {
 	for text, want := range map[string]string{
 		"1. Imp\n2. Imp\n3. X Ray": "1 imp|1 imp|1 x ray|", "3. Imp\n2. X Ray": "3 imp|2 x ray|",
@@ -127,7 +164,9 @@ func TestWhatTheRestOfTheListSettles(t *testing.T) {
 		"2 magic\n3 Imp":                    "2 magic|3 imp|", "King: 1\nSupport: 3\nUnits\n2 Imp": "2 imp|",
 		"My burn\n2 Imp\n3 X Ray": "title 1 my burn|2 imp|3 x ray|", "Ipm\nImp\nX Ray": "1 ipm|1 imp|1 x ray|",
 		"3 Imp 2 7 Seas 1 X Ray": "3 imp|2 7 seas|1 x ray|", "Imp x3, Salt, Pepper x2, X Ray": "3 imp|2 salt pepper|1 x ray|",
-		"1001 1002": "1 1001|1 1002|", "2 ABC-001": "2 abc 001|",
+		"Six Imp\nten imp\ntwo Six Imp": "1 six imp|1 ten imp|2 six imp|", "two Imp, three 7 Seas": "2 imp|3 7 seas|", "1 two Imp": "1 two imp|",
+		"Main: 5, Support: 0\n3 Imp, 2 X Ray": "3 imp|2 x ray|",
+		"1001 1002":                           "1 1001|1 1002|", "2 ABC-001": "2 abc 001|",
 	} {
 		if got := read(t, text); got != want {
 			t.Errorf("%q gives %q", text, got)

@@ -35,6 +35,8 @@ var decorations = []lazy.Pattern{
 	// A comment, or the marks that close an emphasis or a list's line.
 	lazy.Regexp(` (?://|# |--|<-).*$|[*_~,\pZ\p{So}\x{fe0f}]+$`),
 	prices,
+	// Cardmarket's version and expansion: "(V.2 - Common) (Name of the Set)".
+	lazy.Regexp(`\([Vv]\. ?\d+(?: ?- [^()]*)?\)(?: ?\([^()]*\pL\pL[^()]*\))?`),
 	lazy.Regexp(`[(\[][^()\[\]]*` + setCode + `[^()\[\]]*[)\]]|` + setCode),
 	lazy.Regexp(`(?: ?[-,/]? [(\[]?` + printing + `[)\]]?)+[ -]*$|[(\[]` + printing + `[)\]]`),
 	lazy.Regexp(` - ` + grade + `(?:$| -)|[(\[]` + grade + `[)\]]| NM$`),

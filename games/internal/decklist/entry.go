@@ -104,6 +104,9 @@ func (f Format[S]) countAndName(text string) (entry Entry[S], known bool) {
 
 // cutCount prefers the reading that names a card.
 func (f Format[S]) cutCount(text string) (count, name string, known bool) {
+	if count, name, found := f.cutNumberWord(text); found && !f.Known(text) {
+		return count, name, true
+	}
 	if !strings.ContainsAny(text, "0123456789") {
 		return "", text, f.Known(text)
 	}

@@ -3,7 +3,6 @@ package decklist
 import (
 	"encoding/csv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"duelbot/games/internal/cardname"
@@ -12,34 +11,6 @@ import (
 
 // delimiters part the cells of a row: in a spreadsheet's clipboard, Markdown, and both kinds of CSV.
 const delimiters = "\t|;,"
-
-// column is what a table's column holds.
-type column int
-
-const (
-	otherColumn column = iota
-	nameColumn
-	countColumn
-	idColumn
-	sectionColumn
-)
-
-// columnNames fit the key of a cell in a table's first row.
-var columnNames = [...]lazy.Pattern{
-	nameColumn:    lazy.Regexp(`^(?:(?:card|product|english) ?)?name$|^(?:cards?|cartas?|nome(?: d[ae] carta)?|item|produto|カード名?|名前|ชื่อ(?:การ์ด)?)$`),
-	countColumn:   lazy.Regexp(`^(?:\pL+ )?(?:qty|qt|qtde?|qnt|quant|quantity|quantidade|count|copies|copias|amount|枚数|จํานวน|in deck|no deck)(?: \pL+){0,2}$`),
-	idColumn:      lazy.Regexp(`^(?:card ?)?(?:id|passcode|password|code|codigo|senha)$`),
-	sectionColumn: lazy.Regexp(`^(?:deck ?)?(?:deck|section|part|zone|board|pile|location|secao|parte|zona|local|区分)$`),
-}
-
-// table is what a table's first row said about its columns.
-type table[S comparable] struct {
-	// delimiter is 0 until there is such a row.
-	delimiter rune
-	columns   []column
-	// sections are by column, where the parts of a deck stand side by side.
-	sections []S
-}
 
 func cells(line string, delimiter rune) []string {
 	if !strings.ContainsRune(line, delimiter) {
@@ -53,62 +24,14 @@ func cells(line string, delimiter rune) []string {
 		row = strings.Split(line, string(delimiter))
 	}
 	for i, cell := range row {
-		row[i] = withoutTabs(cell)
+		row[i] = plainNumber(withoutTabs(cell))
 	}
 	return row
 }
 
-func isCountColumn(cell string) bool {
-	return columnNames[countColumn]().MatchString(cardname.Key(cell))
-}
-
 func isBlank(cell string) bool { return cardname.Key(cell) == "" }
 
-// readColumnNames reports whether a line is the first row of a table, and remembers it.
-func (r *reader[S]) readColumnNames(line string) bool {
-	for _, delimiter := range delimiters {
-		row := cells(line, delimiter)
-		t := table[S]{delimiter: delimiter, columns: make([]column, len(row))}
-		var section S
-		named, headings := 0, 0
-		for i, cell := range row {
-			key := cardname.Key(cell)
-			for c := nameColumn; c <= sectionColumn; c++ {
-				if columnNames[c]().MatchString(key) {
-					t.columns[i] = c
-					named++
-				}
-			}
-			// Before the names, "#" numbers the rows.
-			if cell == "#" && slices.Contains(t.columns, nameColumn) && !slices.ContainsFunc(row, isCountColumn) {
-				t.columns[i] = countColumn
-			}
-			if h := r.heading(cell); h.level > aboutDeck {
-				section = h.section
-				headings++
-			}
-			t.sections = append(t.sections, section)
-		}
-		switch {
-		case headings >= 2 && (delimiter == '\t' || delimiter == '|') && !slices.ContainsFunc(row, r.namesCard):
-			t.columns = nil
-		case slices.ContainsFunc(row, countCell().MatchString) || slices.ContainsFunc(row, r.namesCard):
-			continue
-		case slices.Contains(t.columns, nameColumn) || named >= 2 && slices.Contains(t.columns, idColumn):
-			t.sections = nil
-		default:
-			continue
-		}
-		r.table = t
-		return true
-	}
-	return false
-}
-
-var (
-	countCell = lazy.Regexp(`^[xX×]? ?([+-]?\d\d?)(?:[.,]0+)? ?[xX×枚]?$`)
-	hasLetter = lazy.Regexp(`\pL`)
-)
+var hasLetter = lazy.Regexp(`\pL`)
 
 // readRow reads a line as a row of a table, if it is one.
 func (r *reader[S]) readRow(line string) bool {
@@ -122,7 +45,7 @@ func (r *reader[S]) readRow(line string) bool {
 	}
 	for _, delimiter := range delimiters {
 		row := cells(line, delimiter)
-		filled := slices.DeleteFunc(slices.Clone(row), isBlank)
+		filled := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return isBlank(cell) && !brokenCount().MatchString(cell) })
 		// Typed lists have commas and semicolons too, but no count that stands alone.
 		typed := (delimiter == ',' || delimiter == ';') && (!slices.ContainsFunc(row, r.isLoneCount) ||
 			r.namesCard(line) || slices.ContainsFunc(row, r.hasOwnCount))
@@ -134,7 +57,7 @@ func (r *reader[S]) readRow(line string) bool {
 }
 
 func (r *reader[S]) isLoneCount(cell string) bool {
-	return countCell().MatchString(cell) && !r.Known(cell)
+	return (countCell().MatchString(cell) || brokenCount().MatchString(cell)) && !r.Known(cell)
 }
 
 func (r *reader[S]) hasOwnCount(cell string) bool {
@@ -142,37 +65,11 @@ func (r *reader[S]) hasOwnCount(cell string) bool {
 	return entry.Counted && r.Known(entry.Name) && hasLetter().MatchString(entry.Name)
 }
 
-// readByColumns reads a row whose columns have names, unless it does not fit them.
-func (r *reader[S]) readByColumns(row []string) bool {
-	if first := slices.Index(r.table.columns, nameColumn); slices.Contains(r.table.columns[first+1:], nameColumn) &&
-		slices.Contains(r.table.columns[slices.Index(r.table.columns, countColumn)+1:], countColumn) {
-		return false // several tables stand side by side
-	}
-	cell := func(c column) string {
-		if i := slices.Index(r.table.columns, c); i >= 0 && i < len(row) {
-			return row[i]
-		}
-		return ""
-	}
-	name, count := cell(nameColumn), cell(countColumn)
-	if id := cell(idColumn); !r.Known(name) && (r.Known(id) || name == "") {
-		name = id
-	}
-	if isBlank(name) || count != "" && !countCell().MatchString(count) || len(row) > len(r.table.columns) && !isBlank(row[len(r.table.columns)]) ||
-		!r.Known(name) && r.heading(name).level != noHeading {
-		return false
-	}
-	if h := r.heading(cell(sectionColumn)); h.level > aboutDeck {
-		r.add(item[S]{heading: heading[S]{level: sectionHeading, section: h.section}})
-	} else {
-		r.readSectionCell(row)
-	}
-	r.add(r.cellEntry(name, count))
-	return true
-}
-
 // readCells tells the cells of a row by what they hold. It reports false if none could be a card.
 func (r *reader[S]) readCells(row []string) bool {
+	if r.table.columns == nil || r.table.repeats() {
+		r.followHeadings(row)
+	}
 	names := r.nameCells(row)
 	if len(names) == 0 {
 		return false
@@ -194,6 +91,11 @@ func (r *reader[S]) readCells(row []string) bool {
 		if at >= 0 && at < len(row) && at != i {
 			count = row[at]
 		}
+		if countCell().MatchString(count) {
+			r.countAt, r.countedWidth = at, len(row)
+		} else if broken := r.brokenCell(row, names); broken != "" && !r.hasOwnCount(row[i]) {
+			r.refuse(UnreadableCount, broken)
+		}
 		it := r.cellEntry(row[i], count)
 		if i < len(r.table.sections) {
 			it.entry.Section, it.placed = r.table.sections[i], true
@@ -201,6 +103,18 @@ func (r *reader[S]) readCells(row []string) bool {
 		r.add(it)
 	}
 	return true
+}
+
+// brokenCell finds what a row has in place of a count: an error value, or anything
+// else that stands under the count of the row above.
+func (r *reader[S]) brokenCell(row []string, names []int) string {
+	for i, cell := range row {
+		underCount := len(row) == r.countedWidth && i == r.countAt && !slices.Contains(names, i) && r.heading(cell).level == noHeading
+		if brokenCount().MatchString(cell) || underCount && !isBlank(cell) && !countCell().MatchString(cell) {
+			return cell
+		}
+	}
+	return ""
 }
 
 // nameCells finds the cells that name cards: by whole names, or else by an id, or else the first with words.
@@ -212,7 +126,7 @@ func (r *reader[S]) nameCells(row []string) []int {
 			names = append(names, i)
 		case len(cell) >= 4 && r.Known(cell):
 			ids = append(ids, i)
-		case !words:
+		case !words || brokenCount().MatchString(cell) && slices.ContainsFunc(row, r.isCardCell):
 		case r.heading(cell).level == aboutDeck && len(names)+len(ids)+len(others) == 0:
 			return nil // a total
 		case r.heading(cell).level != noHeading:
@@ -240,14 +154,14 @@ func (r *reader[S]) readSectionCell(row []string) {
 	}
 }
 
+// cellEntry reads a name with the count from another cell. It ignores a count that it cannot read.
 func (r *reader[S]) cellEntry(name, count string) item[S] {
 	it := r.entry(name)
-	if parts := countCell().FindStringSubmatch(count); parts != nil && !r.hasOwnCount(name) {
+	if number, readable := readCount(count); readable && !r.hasOwnCount(name) {
 		if it.entry.Counted {
 			it.entry.Name = cardname.Clean(name, MaxName) // its number was a part of the name
 		}
-		it.entry.Count, _ = strconv.Atoi(parts[1]) // two digits at most
-		it.entry.Counted = true
+		it.entry.Count, it.entry.Counted = number, true
 	}
 	return it
 }

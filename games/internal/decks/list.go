@@ -96,6 +96,13 @@ func (l Lists[C]) guess(e decklist.Entry[Pile], deck Builder[C]) Slot[C] {
 			return noted
 		}
 	}
+	// A shop may add several notes: "Name (English) (Name of the Set)".
+	for name := e.Name; cardname.Untagged(name) != name; {
+		name = cardname.Untagged(name)
+		if noted := (Slot[C]{Card: l.Exactly(name)}); noted.Known() && hasLetter(name) {
+			return noted
+		}
+	}
 	return s
 }
 

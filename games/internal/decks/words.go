@@ -35,7 +35,9 @@ func (w Words) Refuse(id string, args games.Args) error {
 // Refusal words a [*decklist.Error], and returns any other error as it is.
 func (w Words) Refusal(err error) error {
 	if fault, ok := errors.AsType[*decklist.Error](err); ok {
-		return w.Refuse(string(fault.Fault), games.Args{"Line": games.Number(fault.Line)})
+		return w.Refuse(string(fault.Fault), games.Args{
+			"Line": games.Number(fault.Line), "Cell": games.Text(fault.Cell), "Column": games.Number(fault.Column),
+		})
 	}
 	return err
 }

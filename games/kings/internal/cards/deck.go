@@ -54,7 +54,8 @@ type deck struct {
 
 func (l *Library) lists() decks.Lists[*Card] {
 	known := func(name string) bool { return l.exactly(name) != nil }
-	format := decklist.Format[decks.Pile]{Sections: sections(), Groups: groups(), Known: known}
+	startsName := func(text string) bool { return cardname.AnyStartsWith(text, l.names, listingKey) }
+	format := decklist.Format[decks.Pile]{Sections: sections(), Groups: groups(), Known: known, StartsName: startsName}
 	return decks.Lists[*Card]{Words: words, Format: format, Exactly: l.exactly, Guess: l.guess}
 }
 

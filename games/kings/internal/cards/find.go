@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"slices"
 
 	"duelbot/games"
@@ -46,11 +47,18 @@ func (l *Library) search(typed string) []listing {
 	if c := l.exactly(typed); c != nil {
 		return []listing{{written: c.Name.Text, card: c}}
 	}
-	return onePerCard(cardname.Identify(typed, l.names, listingKey))
+	return onePerCard(cardname.Identify(typed, l.names, listingKey, shorterName))
 }
 
+func shorterName(a, b listing) int { return cmp.Compare(len(a.key), len(b.key)) }
+
 func onePerCard(found []listing) []listing {
-	return slices.CompactFunc(found, func(a, b listing) bool { return a.card == b.card })
+	seen := map[*Card]bool{}
+	return slices.DeleteFunc(found, func(l listing) bool {
+		again := seen[l.card]
+		seen[l.card] = true
+		return again
+	})
 }
 
 // exactly returns the card with a whole name, whatever its spaces and punctuation, or nil.

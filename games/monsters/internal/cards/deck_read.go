@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"duelbot/games"
+	"duelbot/games/internal/cardname"
 	"duelbot/games/internal/decklist"
 	"duelbot/games/internal/decks"
 	"duelbot/games/internal/lazy"
@@ -38,7 +39,8 @@ var countedID = lazy.Regexp(`^\d+x? #\d+$`)
 
 func (l *Library) lists() decks.Lists[*entry] {
 	known := func(name string) bool { return l.exactly(name) != nil && !countedID().MatchString(name) }
-	format := decklist.Format[pile]{Sections: sections(), Groups: groups(), Known: known}
+	startsName := func(text string) bool { return cardname.AnyStartsWith(text, l.names, entryKey) }
+	format := decklist.Format[pile]{Sections: sections(), Groups: groups(), Known: known, StartsName: startsName}
 	return decks.Lists[*entry]{Words: words, Format: format, Exactly: l.exactly, Guess: l.guess}
 }
 

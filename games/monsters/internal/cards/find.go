@@ -19,6 +19,7 @@ func (l *Library) Find(name string) (*Card, error) {
 	found := l.search(name)
 	if len(found) == 0 && !isID {
 		found = onePerName(cardname.WithWords(name, l.names, entryKey))
+		slices.SortStableFunc(found, l.likelier)
 	}
 	switch {
 	case len(found) == 1 && found[0].origin == skillCard:
@@ -43,7 +44,7 @@ func (l *Library) search(typed string) []*entry {
 	if _, isID := readID(typed); isID && (typed[0] == '#' || len(typed) > 4) {
 		return nil
 	}
-	return onePerName(cardname.Identify(typed, l.names, entryKey))
+	return onePerName(cardname.Identify(typed, l.names, entryKey, l.likelier))
 }
 
 // onePerName leaves out a card such as "Name (2005)" where "Name" was found too.
