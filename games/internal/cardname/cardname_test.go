@@ -62,7 +62,7 @@ func TestSuggest(t *testing.T) {
 		"iotip": {"Imp of the Ink Pot"}, "iip": {"Imp of the Ink Pot"}, "tingrey": {"Tin Grey Wolf"}, "wolff gray": {"Tin Grey Wolf"},
 		"Pot Lid, my best card": {"Pot Lid"}, "stapler": nil, "": nil,
 	} {
-		if got := Suggest(typed, longNames, Key); !slices.Equal(got, want) {
+		if got := Suggest(typed, longNames, Key, strings.Compare); !slices.Equal(got, want) {
 			t.Errorf("%q is offered %q", typed, got)
 		}
 	}

@@ -29,26 +29,28 @@ func CompareLetters(a, b string) int {
 // that name but for an initial, or else those that [Best] finds. A word that is both a part of
 // one name and the initials of another gives both. The likeliest by order come first.
 func Identify[T any](typed string, items []T, key func(T) string, order func(a, b T) int) []T {
-	ranked := func(found []T) []T {
-		found = slices.CompactFunc(found, func(a, b T) bool { return key(a) == key(b) })
-		slices.SortStableFunc(found, order)
-		return found
-	}
 	if found := Abbreviated(typed, items, key); len(found) > 0 {
-		return ranked(found)
+		return ranked(found, key, order)
 	}
-	parts, word := ranked(Best(typed, items, key)), Key(typed)
+	parts, word := ranked(Best(typed, items, key), key, order), Key(typed)
 	if len(parts) == 0 || key(parts[0]) == word || strings.Contains(word, " ") {
 		return parts
 	}
-	initials := ranked(keep(withInitials(typed, items, key), func(item T) bool {
+	initials := keep(withInitials(typed, items, key, order), func(item T) bool {
 		return !slices.ContainsFunc(parts, func(part T) bool { return key(part) == key(item) })
-	}))
+	})
 	if len(initials) == 0 {
 		return parts
 	}
 	// A message shows only the first few, so the best of each kind go first.
 	return slices.Concat(parts[:1], initials[:1], parts[1:], initials[1:])
+}
+
+// ranked keeps the first of neighbours with one key, and sorts what is left.
+func ranked[T any](found []T, key func(T) string, order func(a, b T) int) []T {
+	found = slices.CompactFunc(found, func(a, b T) bool { return key(a) == key(b) })
+	slices.SortStableFunc(found, order)
+	return found
 }
 
 // AnyStartsWith reports whether some item's name starts with a text.
@@ -94,11 +96,11 @@ func WithWords[T any](typed string, items []T, key func(T) string) []T {
 
 // Suggest returns the items to offer for a text that names none, the likeliest first.
 // It tries the words in any order, then initials ("mst"), then other spaces, then slips of the finger.
-func Suggest[T any](typed string, items []T, key func(T) string) []T {
+func Suggest[T any](typed string, items []T, key func(T) string, order func(a, b T) int) []T {
 	if found := WithWords(typed, items, key); len(found) > 0 {
 		return found
 	}
-	if found := withInitials(typed, items, key); len(found) > 0 {
+	if found := withInitials(typed, items, key, order); len(found) > 0 {
 		return found
 	}
 	if found := startingWithLetters(typed, items, key); len(found) > 0 {
@@ -155,7 +157,7 @@ func isMistyped(word, typed string) bool {
 
 // withInitials puts the names that have exactly the typed initials before those that
 // have them only without their small words.
-func withInitials[T any](typed string, items []T, key func(T) string) []T {
+func withInitials[T any](typed string, items []T, key func(T) string, order func(a, b T) int) []T {
 	letters := strings.ReplaceAll(Key(typed), " ", "")
 	if len(letters) < 2 {
 		return nil
@@ -168,7 +170,7 @@ func withInitials[T any](typed string, items []T, key func(T) string) []T {
 			loose = append(loose, item)
 		}
 	}
-	return append(exact, loose...)
+	return append(ranked(exact, key, order), ranked(loose, key, order)...)
 }
 
 func hasInitials(name, letters string, skipSmall bool) bool {

@@ -129,6 +129,7 @@ func TestPartsOfADeckInColumns(t *testing.T) {
 		"Main Deck;;Support Deck;\n2;Imp;1;Imp\n;;3;X Ray", "Main (2),Support (4)\n2 Imp,1 Imp\n,3 X Ray", "Qty,Main,Qty,Support\n2,Imp,1,Imp\n,,3,X Ray",
 		"Main,,Support,\nName,Qty,Name,Qty\nImp,2,Imp,1\n,,X Ray,3", "Card,Qty,Support Card,Support Qty\nImp,2,Imp,1\n,,X Ray,3",
 		"Main,,King,\n2,Imp,Support,\n,,1,Imp\n,,3,X Ray", "Units,Magic\n2 Imp,\nSupport,\n1 Imp,3 X Ray",
+		",Main,Support\nImp,2,1\nX Ray,,3", "Units,Magic\n2 Imp\nSupport:\n1 Imp, 3 X Ray",
 		"Qty,Name,Section\n2E+00,Imp,Main\none,Imp,Support\n3 copies,X Ray,",
 	} {
 		if got := read(t, text); got != "2 imp|S1 imp|S3 x ray|" {
@@ -166,6 +167,7 @@ func TestWhatTheRestOfTheListSettles(t *testing.T) {
 		"3 Imp 2 7 Seas 1 X Ray": "3 imp|2 7 seas|1 x ray|", "Imp x3, Salt, Pepper x2, X Ray": "3 imp|2 salt pepper|1 x ray|",
 		"Six Imp\nten imp\ntwo Six Imp": "1 six imp|1 ten imp|2 six imp|", "two Imp, three 7 Seas": "2 imp|3 7 seas|", "1 two Imp": "1 two imp|",
 		"Main: 5, Support: 0\n3 Imp, 2 X Ray": "3 imp|2 x ray|",
+		"Main;3 im;Support;2 ray":             "3 im|S2 ray|",
 		"1001 1002":                           "1 1001|1 1002|", "2 ABC-001": "2 abc 001|",
 	} {
 		if got := read(t, text); got != want {

@@ -125,6 +125,11 @@ func (f Format[S]) tableOf(row []string, delimiter rune) (t table[S], headings i
 		}
 		t.columns, t.sections, t.lists = append(t.columns, kind), append(t.sections, section), append(t.lists, headings)
 	}
+	// In ",Main,Side" the names are in the first column, whatever it is called.
+	if len(row) > 2 && slices.Equal(t.columns[:3], []column{unknownColumn, partColumn, partColumn}) && t.lists[0] == 0 && !t.has(nameColumn) &&
+		!f.entry(row[0]).entry.Counted {
+		t.columns[0] = nameColumn
+	}
 	return t, headings
 }
 
@@ -134,10 +139,8 @@ func (r *reader[S]) readColumnNames(line string) bool {
 		row := cells(line, delimiter)
 		t, headings := r.tableOf(row, delimiter)
 		hasNames := t.has(nameColumn) || t.has(idColumn) && (t.has(countColumn) || t.has(sectionColumn) || t.has(partColumn))
-		// "Main: 40, Side: 15" is a typed summary of the deck.
-		summary := (delimiter == ',' || delimiter == ';') && strings.Contains(line, string(delimiter)+" ") && strings.ContainsAny(line, "0123456789")
 		switch {
-		case !hasNames && (headings < 2 || summary) || slices.ContainsFunc(row, r.namesCard):
+		case !hasNames && (headings < 2 || r.looksTyped(line, t)) || slices.ContainsFunc(row, r.namesCard):
 			continue
 		case !hasNames:
 			t.columns = nil
@@ -154,6 +157,19 @@ func (r *reader[S]) readColumnNames(line string) bool {
 		return true
 	}
 	return false
+}
+
+// looksTyped tells a row of headings from a summary, "Main: 40, Side: 15", and from a list on one line, "Main;imp;Side;elf".
+func (f Format[S]) looksTyped(line string, t table[S]) bool {
+	if t.delimiter != ',' && t.delimiter != ';' {
+		return false
+	}
+	for i, cell := range t.header {
+		if t.columns[i] == unknownColumn && hasLetter().MatchString(cell) && f.heading(cell).level == noHeading {
+			return true
+		}
+	}
+	return strings.Contains(line, string(t.delimiter)+" ") && strings.ContainsAny(line, "0123456789")
 }
 
 func (f Format[S]) isSection(cell string) bool {

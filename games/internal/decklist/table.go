@@ -38,6 +38,10 @@ func (r *reader[S]) readRow(line string) bool {
 	if r.readColumnNames(line) {
 		return true
 	}
+	// A section's heading on a line of its own ends the lists that stood side by side.
+	if r.table.columns == nil && !strings.ContainsRune(line, r.table.delimiter) && r.isSection(line) {
+		r.table = table[S]{}
+	}
 	if r.table.delimiter != 0 {
 		if row := cells(line, r.table.delimiter); row != nil && (r.readByColumns(row) || r.readCells(row)) {
 			return true

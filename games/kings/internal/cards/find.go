@@ -86,5 +86,5 @@ func ambiguous(typed string, found []listing) games.Phrase {
 }
 
 func (l *Library) unknown(typed string) games.Phrase {
-	return words.Unknown(typed, writtenNames(onePerCard(cardname.Suggest(typed, l.names, listingKey))))
+	return words.Unknown(typed, writtenNames(onePerCard(cardname.Suggest(typed, l.names, listingKey, shorterName))))
 }

@@ -13,13 +13,16 @@ func (l *Library) likelier(a, b *entry) int {
 	return cmp.Or(cmp.Compare(max(a.rank(), 1), max(b.rank(), 1)), cmp.Compare(fame[b.name], fame[a.name]), cmp.Compare(len(a.key), len(b.key)))
 }
 
-// countFame gives a name one point for each extra artwork, and one for each time that another card's
+// artworkPoints is high because few cards are ever printed with a second picture.
+const artworkPoints = 3
+
+// countFame gives a name points for each extra artwork, and one for each time that another card's
 // text quotes it. Card files have no dates and ids are in no order, but well-known cards collect both.
 func (l *Library) countFame() map[string]int {
 	fame := map[string]int{}
 	for artwork := range l.artworks {
 		if e := l.byID(artwork); e != nil {
-			fame[e.name]++
+			fame[e.name] += artworkPoints
 		}
 	}
 	for _, e := range l.entries {

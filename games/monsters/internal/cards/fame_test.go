@@ -18,7 +18,7 @@ func TestTheLikeliestCardIsOfferedFirst(t *testing.T) {
 	for _, e := range l.search("wax") {
 		got = append(got, e.name)
 	}
-	if want := []string{"Wax Winged Serpent", "Wax Painted Owl", "Wax Bell", "Wax Ancient Seal", "Wax Eye"}; !slices.Equal(got, want) {
+	if want := []string{"Wax Painted Owl", "Wax Winged Serpent", "Wax Bell", "Wax Ancient Seal", "Wax Eye"}; !slices.Equal(got, want) {
 		t.Errorf("the order is %q", got)
 	}
 }

@@ -130,5 +130,5 @@ func (l *Library) unknown(typed string) games.Phrase {
 	if _, isID := readID(typed); isID {
 		return say("unknown_id", games.Args{"ID": games.Text(strings.TrimPrefix(typed, "#"))})
 	}
-	return words.Unknown(typed, namesOf(onePerName(cardname.Suggest(typed, l.names, entryKey))))
+	return words.Unknown(typed, namesOf(onePerName(cardname.Suggest(typed, l.names, entryKey, l.likelier))))
 }
