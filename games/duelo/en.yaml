@@ -136,6 +136,7 @@ duelo:
       not_totals: "The numbers in {{.Mage}}'s “{{.Quote}}” were not taken for life totals."
       order: "{{.Mage}} writes {{.First}}'s life first. This report keeps to seat order."
       start: "Nobody gave the starting life. The totals fit a start of {{.Life}}."
+      resent: "{{.Mage}} sent “{{.Quote}}” again. It counts once."
       resigned_in_words: "{{.Mage}} resigned, saying “{{.Quote}}”."
       held: "{{.Mage}} has given {{.Held}} and has commands to spare, so that turn is not played yet."
       played_on: "The duel was over by now, but not by the players' own count, and they played on."

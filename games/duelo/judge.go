@@ -98,8 +98,8 @@ func (j judge) search(from start, all []attempt, toBeat int) reading {
 	}
 	for i, r := range readings {
 		// In a trial of several turns, the lines that would bear a guess out are yet to come.
-		if r = j.playWinningHeld(r); r.unconfirmed && (!j.Trial || !j.Unopened) {
-			r = r.doubted(unconfirmed)
+		if r = j.playWinningHeld(r); !j.Trial || !j.Unopened {
+			r = r.doubted(unconfirmed * r.unconfirmedGuesses())
 		}
 		readings[i] = r
 	}
@@ -141,10 +141,7 @@ func (j judge) likeliest(readings []reading) []reading {
 func (j judge) follow(r reading, said attempt) []reading {
 	switch entry := said.Entry; entry.Kind {
 	case games.Said:
-		if j.Refereed {
-			return j.followRefereed(r, said)
-		}
-		return j.followByHand(r, said)
+		return j.followSaid(r, said)
 	case games.Announced:
 		return j.followBot(r, entry)
 	case games.TimedOut:

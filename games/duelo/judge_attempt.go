@@ -32,6 +32,12 @@ type attempt struct {
 	// amends says that it looks like a correction of the line before: "*FURIA", "ops, 12/12".
 	amends    bool
 	resigning resigning
+	// echo is the earlier turn that it asks for, if it names no command.
+	echo echo
+	// supposes says that it names no command, and has a word such as "if" or "not", or much talk.
+	supposes bool
+	// copyOf lists the lines just before, of the same player's, that have the same text and totals.
+	copyOf []int
 	// narrates says that it has a verb such as "usei".
 	narrates bool
 	// badWord says that a command's own letters were not text.
@@ -49,6 +55,9 @@ type attempt struct {
 	// weight is how much it shows that this is a duel, if its totals agree.
 	weight int
 }
+
+// maxMoveWords is how many words a player's own name for a command may have.
+const maxMoveWords = 3
 
 // maxRead bounds the work on one line. It leaves enough commands to be too many.
 const maxRead = maxCommands + 2
@@ -104,6 +113,7 @@ func readTokens(entry games.Entry, ts tokens, players roster) attempt {
 	a.done = slices.ContainsFunc(ts, func(t token) bool {
 		return t.in(doneWords)
 	})
+	a.echo = ts.echo()
 	if len(all) == 0 && a.totals == nil && !a.done {
 		return a
 	}
@@ -123,6 +133,7 @@ func readTokens(entry games.Entry, ts tokens, players roster) attempt {
 		if slices.ContainsFunc(ts, func(t token) bool { return t.asks() }) || ts.isQuotation() {
 			a.totals = nil
 		}
+		a.supposes = a.words > maxMoveWords || slices.ContainsFunc(ts, func(t token) bool { return t.in(supposingWords) || t.in(denyingWords) })
 		return a
 	}
 	a.commands = a.options[0].commands

@@ -11,6 +11,7 @@ func (j judge) play(r reading, a attempt) []reading {
 	r = r.checkpoint()
 	r.held = nil
 	r.unannounced++
+	r.typed = r.typed.with(typedTurn{seat: a.Seat, line: a.Line, commands: a.commands})
 	if r.count.Finish != "" {
 		r.count = r.truth // they went on, so they did not mean it
 	}
@@ -42,6 +43,9 @@ func (j judge) play(r reading, a attempt) []reading {
 		a.claim = way.life
 		agrees := a.claim != nil && way.agrees(a.claim)
 		way.evidence = way.evidence.after(a, counted, agrees, !j.Unopened)
+		if agrees && a.totals.isFull() {
+			way.forms |= a.totals.formBit()
+		}
 		way.unconfirmed = way.unconfirmed && (!agrees || a.Line <= way.guessedAt)
 		readings = append(readings, way.checkClaims(a, before, counted)...)
 	}

@@ -19,6 +19,8 @@ const (
 	partOfLine            = 30
 	despiteComment        = 70
 	despiteDenial         = 120
+	// A line that names no command costs unnamedMove, or shownMove if its totals show the move.
+	unnamedMove, shownMove = 50, 15
 
 	// Taking it as talk costs one of these.
 	ignoredMention     = 40
@@ -28,6 +30,8 @@ const (
 	ignoredTotals      = 150
 	ignoredResignation = 60
 
+	// lateCopy is for taking a line as a message sent twice, when another player has moved in between.
+	lateCopy = 60
 	// strayTotals is for numbers like totals that a reading makes no use of.
 	strayTotals = 30
 	// newHabit is for totals in another order from a player's first line on, and changedHabit from
@@ -51,6 +55,8 @@ type fit int
 
 const (
 	noTotals fit = iota
+	// otherScore is numbers that fit nothing, and are not written as this duel's totals are.
+	otherScore
 	// farTotals have nothing to do with the duel, and nearTotals may be a slip.
 	farTotals
 	nearTotals
@@ -69,6 +75,8 @@ func moveDoubt(a attempt, o option, f fit, echoes bool) int {
 		return doubt + despiteDenial
 	case o.cue == comment && f != fittingTotals:
 		return doubt + despiteComment
+	case f == otherScore:
+		return doubt + unusualStyle
 	case a.formal, a.repeats > 0:
 		return doubt
 	}
@@ -102,6 +110,8 @@ func talkDoubt(a attempt, f fit) int {
 		return ignoredCommand
 	case a.cue() != noCue:
 		return 0
+	case f == otherScore:
+		return ignoredMention
 	case f >= unchangedTotals, f == nearTotals, f == sameTotals && plain:
 		return ignoredTotals
 	case f == farTotals && plain:

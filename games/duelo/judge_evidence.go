@@ -9,6 +9,8 @@ type evidence struct {
 	// agreed counts the turns whose full totals agree with the rules, and agreedBy marks whose they are.
 	agreed   int
 	agreedBy [maxMages]bool
+	// unlikeTalk says that one of those turns had no talk in it, or ended the duel.
+	unlikeTalk bool
 }
 
 const (
@@ -22,6 +24,8 @@ const (
 
 	somePoints                = 6
 	strongPoints, strongTurns = 18, 3
+	// wordyTurns is how many it takes if every one of them has talk in it.
+	wordyTurns = 5
 )
 
 func weightOf(a attempt, o option) int {
@@ -45,6 +49,7 @@ func (e evidence) after(a attempt, turn turnPlayed, agrees, opened bool) evidenc
 	case agrees && a.weight > 0 && (a.totals.isFull() || opened):
 		e.agreed++
 		e.agreedBy[a.Seat] = true
+		e.unlikeTalk = e.unlikeTalk || a.weight == plainWeight || turn.After.Finish != ""
 		if e.points += a.weight; turn.costsLife() {
 			e.points += (agreeingFactor - 1) * a.weight
 		}
@@ -66,7 +71,7 @@ func (e evidence) grade(faults int, opened bool) games.Evidence {
 		}
 	}
 	switch points := e.points - faults*faultWeight; {
-	case points >= strongPoints && e.agreed >= strongTurns && players >= 2:
+	case points >= strongPoints && e.agreed >= strongTurns && players >= 2 && (e.unlikeTalk || e.agreed >= wordyTurns):
 		return games.StrongEvidence
 	case opened && e.points >= somePoints, !opened && e.agreed >= strongTurns+faults && players >= 2:
 		return games.SomeEvidence

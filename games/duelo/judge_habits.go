@@ -9,6 +9,8 @@ import (
 // habit is what a reading has learnt of how one player writes totals.
 type habit struct {
 	order order
+	// unconfirmed says that only one line shows the order, so it may be a mistake.
+	unconfirmed bool
 	// notLone rules out meanings of a lone number, and lones counts those that had one.
 	notLone loneMeaning
 	lones   uint8
@@ -147,8 +149,9 @@ func (r reading) interpretRow(a attempt) []claimed {
 		if r.agrees(asSeated) && !r.agrees(other) {
 			return []claimed{{r.doubted(lapse), asSeated}, {r, other}}
 		}
-		if r.agrees(other) {
-			r.unconfirmed = false
+		// Even a wrong sum shows the order, unless the lives are level.
+		if life := r.count.score(); r.agrees(other) || gap(other, life) < gap(asSeated, life) {
+			r.habits[a.Seat].unconfirmed = false
 		}
 		return []claimed{{r, other}}
 	}
@@ -158,6 +161,7 @@ func (r reading) interpretRow(a attempt) []claimed {
 		kept.habits[a.Seat].order = seatOrder
 		return []claimed{{kept, asSeated}}
 	}
+	setsOrder := r.unseated && !slices.ContainsFunc(r.habits[:], func(h habit) bool { return h.order != unknownOrder })
 	r.habits[a.Seat].order = otherOrder
 	first := a.Seat
 	if len(asSeated) == 2 {
@@ -167,8 +171,17 @@ func (r reading) interpretRow(a attempt) []claimed {
 	if was == seatOrder {
 		return []claimed{{kept, asSeated}, {r.doubted(changedHabit), other}}
 	}
-	r.unconfirmed, r.guessedAt = true, a.Line
+	followsOpponent := len(asSeated) == 2 && r.habits[1-a.Seat].order == otherOrder && !r.habits[1-a.Seat].unconfirmed
+	r.habits[a.Seat].unconfirmed = !r.agrees(other) || !setsOrder && !followsOpponent
 	return []claimed{{kept, asSeated}, {r.doubted(newHabit), other}}
+}
+
+// gap adds up how far each total is from the life in its place.
+func gap(totals, life []int) (sum int) {
+	for i, n := range totals {
+		sum += max(n-life[i], life[i]-n)
+	}
+	return sum
 }
 
 // inOtherOrder puts totals that were written in [otherOrder] into seat order.

@@ -24,8 +24,12 @@ type reading struct {
 	unannounced int
 	// strict says that totals have to be in seat order, as the bot wants them.
 	strict bool
-	habits [maxMages]habit
-	// unconfirmed says that a habit or a start was guessed at the line guessedAt, and no later totals have borne it out.
+	// unseated says that no challenge gave the seats an order, so the first totals cannot be in the wrong one.
+	unseated bool
+	habits   [maxMages]habit
+	// forms is the set of forms in which right totals have been written.
+	forms uint32
+	// unconfirmed says that the start was guessed at the line guessedAt, and no later totals have borne it out.
 	unconfirmed bool
 	guessedAt   int
 	// gaveUp marks the mages who resigned in words.
@@ -34,6 +38,7 @@ type reading struct {
 	firstGarbled int
 
 	turns         *chain[games.JudgedTurn]
+	typed         *chain[typedTurn]
 	faults, notes *chain[games.Finding]
 	doubt         int
 	// before is the reading that an undo goes back to.
@@ -78,6 +83,19 @@ func (r reading) lastTurnLine(opening int) int {
 		return r.turns.last.Line
 	}
 	return opening
+}
+
+// unconfirmedGuesses counts the habits, and the start, that rest on one line only.
+func (r reading) unconfirmedGuesses() (count int) {
+	if r.unconfirmed {
+		count++
+	}
+	for _, h := range r.habits {
+		if h.unconfirmed {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *reading) samePosition(other *reading) bool {

@@ -92,10 +92,18 @@ func (j judge) fit(r reading, a attempt) fit {
 		return sameTotals
 	case !a.totals.certain:
 		return noTotals
+	case r.isOtherNotation(a) && (r.evidence.agreedBy[a.Seat] || distance(a.totals.numbers, after) > slip):
+		return otherScore
 	case distance(a.totals.numbers, after) <= nearLife && (a.totals.isFull() || a.words == 0):
 		return nearTotals
 	}
 	return farTotals
+}
+
+// isOtherNotation reports whether a line's numbers are a bare score, in a form that none of the duel's right totals had.
+func (r reading) isOtherNotation(a attempt) bool {
+	w := a.totals
+	return r.forms != 0 && w.isFull() && !w.bracketed && w.owners == nil && r.forms&w.formBit() == 0
 }
 
 // distance is how far the worst of some numbers is from the mages' lives, whatever their order.
@@ -121,7 +129,7 @@ func distance(numbers []int, on board) (worst int) {
 // followAfterEnd blames only what is surely a move, since people go on talking about a duel.
 func (j judge) followAfterEnd(r reading, a attempt) reading {
 	f := noTotals
-	if a.totals.isFull() && a.totals.certain {
+	if a.totals.isFull() && a.totals.certain && !r.isOtherNotation(a) {
 		f = farTotals
 		// Totals that go on down from the last ones are this duel's.
 		if a.Line-r.lastTurnLine(j.Opening.Line) <= silence && slices.Max(a.totals.numbers) <= slices.Max(r.asPlayed().score()) &&
@@ -140,36 +148,4 @@ func (j judge) followAfterEnd(r reading, a attempt) reading {
 		return r.afterEnd(a).dependingOn(a)
 	}
 	return r.doubted(talkDoubt(a, min(f, farTotals)))
-}
-
-// followWithoutCommand follows a line that may end a held turn, or whose totals show
-// that it was a move in words that we do not know.
-func (j judge) followWithoutCommand(r reading, a attempt) []reading {
-	switch {
-	case a.amended && r.truth.Finish == "" && a.totals == nil:
-		return []reading{r.passOver(a)}
-	case !r.isTurnOf(a.Seat):
-		return []reading{r}
-	case r.held != nil && a.endsTurn() && a.words == 0:
-		return j.followTurnOrder(r.dependingOn(a), a)
-	case r.held != nil, !a.totals.isFull():
-		return []reading{r}
-	}
-	readings := []reading{r}
-	if away := distance(a.totals.numbers, r.asPlayed()); away > nearLife {
-		return readings
-	} else if away > 0 && a.totals.certain {
-		readings[0] = r.passOver(a).doubted(ignoredMention)
-	} else if a.words > 0 {
-		readings[0] = r.doubted(2 * slightDoubt)
-	}
-	fault := followed(a.fault("unreadable", "no_command", nil))
-	fault.Ruling = "D23"
-	for _, s := range spells {
-		a.commands = []command{{Spell: s}}
-		if distance(a.totals.numbers, j.force(r.asPlayed(), a).After) == 0 {
-			readings = append(readings, j.play(r.withFault(fault).dependingOn(a), a)...)
-		}
-	}
-	return readings
 }

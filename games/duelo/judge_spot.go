@@ -13,7 +13,7 @@ var _ games.Spotter = game{}
 func (game) Spot(text string) games.Clue {
 	ts, struck := withoutStruck(text, nil)
 	a := readTokens(games.Entry{Text: text}, ts, nil)
-	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.resigning != notResigning || a.done || struck}
+	clue := games.Clue{Command: len(a.options) > 0, Doubtful: a.cue() != noCue, Other: a.totals != nil || a.resigning != notResigning || a.done || a.echo != noEcho || struck}
 	if a.totals.isFull() {
 		clue.Totals, clue.Doubtful = a.totals.numbers, clue.Doubtful && !a.narrates
 		clue.Clear = a.totals.bracketed && a.totals.form == "/" || a.words == 0 && len(clue.Totals) > 2

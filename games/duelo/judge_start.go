@@ -151,7 +151,7 @@ func (j judge) open(from start) []reading {
 	for seat, life := range from.life {
 		opening.Mages[seat].Life = life
 	}
-	r := reading{truth: opening, count: opening, strict: j.Refereed, doubt: from.doubt}
+	r := reading{truth: opening, count: opening, strict: j.Refereed, unseated: j.Unopened, doubt: from.doubt}
 	if from.inferredAt > 0 {
 		r.unconfirmed, r.guessedAt, r.evidence.points = true, from.inferredAt, -from.against
 		at := j.Opening

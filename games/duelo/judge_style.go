@@ -23,9 +23,12 @@ func (j judge) attempts() []attempt {
 	}
 	if j.Refereed {
 		j.markRefused(all)
+		markResent(all)
 		return all
 	}
 	learnTotalsForms(all)
+	markResent(all)
+	j.doubtResignations(all)
 	for seat := range games.Seat(len(j.Players)) {
 		learnStyle(all, seat)
 	}
@@ -56,7 +59,12 @@ func completes(earlier []attempt, a attempt) bool {
 		return false
 	case a.amends && a.totals != nil:
 		last.amended = last.amended || last.totals != nil
-	case last.totals != nil || a.words > 2 || a.totals == nil || a.resigning != notResigning:
+	case a.words == 0 && last.totals.lacks(a.totals):
+		a.totals = &written{
+			numbers: slices.Concat(last.totals.numbers, a.totals.numbers), owners: slices.Concat(last.totals.owners, a.totals.owners),
+			form: labelledForm, certain: true,
+		}
+	case last.totals != nil || a.echo != noEcho || a.words > 2 || a.totals == nil || a.resigning != notResigning:
 		return false
 	}
 	if a.totals != nil {
@@ -65,6 +73,12 @@ func completes(earlier []attempt, a attempt) bool {
 	}
 	last.Text, last.Garbled, last.Edited = last.Text+" ⏎ "+a.Text, last.Garbled || a.Garbled, last.Edited || a.Edited
 	return true
+}
+
+// lacks reports whether some labelled totals are only of mages that these leave out, as when each has a line of its own.
+func (w *written) lacks(more *written) bool {
+	return w != nil && more != nil && w.owners != nil && more.owners != nil &&
+		!slices.ContainsFunc(more.owners, func(seat games.Seat) bool { return slices.Contains(w.owners, seat) })
 }
 
 // learnTotalsForms makes numbers certain to be totals if they are written as this duel's totals

@@ -33,6 +33,9 @@ var separators = []string{"/", "x", "×", "|", "\\", "vs", "a", "-", "–", "—
 // isFull reports whether there is a total for each of several mages.
 func (w *written) isFull() bool { return w != nil && len(w.numbers) >= 2 }
 
+// formBit stands for the form in a set of them. The forms that are no separator share one.
+func (w *written) formBit() uint32 { return 1 << (slices.Index(separators, w.form) + 1) }
+
 // totalsReader finds the totals in one line, and marks their tokens as used.
 type totalsReader struct {
 	tokens

@@ -136,6 +136,7 @@ duelo:
       not_totals: "Os números da linha “{{.Quote}}”, de {{.Mage}}, não foram lidos como PV."
       order: "{{.Mage}} escreve primeiro os PV de {{.First}}. Este relatório segue a ordem da mesa."
       start: "Ninguém disse os PV iniciais. As contas batem com um início em {{.Life}}."
+      resent: "{{.Mage}} enviou “{{.Quote}}” de novo. A jogada conta uma vez só."
       resigned_in_words: "{{.Mage}} desistiu, dizendo “{{.Quote}}”."
       held: "{{.Mage}} deu {{.Held}} e ainda tem comandos, então esse turno não foi jogado."
       played_on: "O duelo já tinha acabado, mas não pela conta dos jogadores, e eles continuaram."

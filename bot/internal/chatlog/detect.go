@@ -97,6 +97,8 @@ type detector struct {
 	client   format
 	seen     map[voter]bool
 	lastName map[layout]string
+	// header is the line such as "Lira:" that the current paragraph began with, if there is one.
+	header string
 }
 
 type voter struct {
@@ -107,7 +109,13 @@ type voter struct {
 // count returns the votes of entries[from:].
 func (d *detector) count(entries []entry, from int) (v votes) {
 	for at := from; at < len(entries); at++ {
-		switch e := &entries[at]; {
+		e := &entries[at]
+		if e.layout.form == formNameHeader {
+			d.header = e.rest
+		} else if e.afterBlank {
+			d.header = ""
+		}
+		switch {
 		case e.shape == shapeBanner:
 			d.client = e.style
 		case e.shape == shapeSpeech:
@@ -122,11 +130,18 @@ func (d *detector) count(entries []entry, from int) (v votes) {
 			d.countHeader(entries, at, &v)
 		case e.layout.form == formNameText && e.text[0] == ' ': // indented lines answer the line above
 			v.add(tally{layout: e.layout, lines: 1, weight: 1})
+		case e.layout.form == formNameText && d.isUnderHeader(e):
 		case e.layout.form != formMarked:
 			v.add(d.vote(e, e.layout, e.name))
 		}
 	}
 	return v
+}
+
+// isUnderHeader reports whether a line such as "Lira: 15" is part of the message above it. Under a
+// header with ">" every line is. A plain one may be the log's title, so there only a number is.
+func (d *detector) isUnderHeader(e *entry) bool {
+	return strings.HasPrefix(d.header, "> ") || d.header != "" && e.body != "" && isDigit(e.body[0])
 }
 
 // countHeader counts a header only if text follows it.

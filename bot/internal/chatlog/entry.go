@@ -17,6 +17,8 @@ const (
 	shapeEvent
 	// shapeStar is an event in some clients and an action in others.
 	shapeStar
+	// shapeAction was sent with /me. Its body starts with the nick.
+	shapeAction
 	// shapeRename has the old nick as its name and the new one as its body.
 	shapeRename
 	// shapeBanner opens or closes a sitting.
@@ -64,7 +66,7 @@ func (e *entry) parse(line string) {
 	case e.rest == "":
 		e.shape = shapeBlank
 	case strings.IndexByte(line, ctcpMark) >= 0:
-		e.shape = shapeNoise
+		e.parseCTCP()
 	case e.parseMarked(), e.parseBanner():
 	case e.rest == "Enter": // Messenger's window is copied with this where others have a time
 		e.setTime(stamp{time: e.rest, clock: noClock})
@@ -171,7 +173,9 @@ func (e *entry) parseColumns() bool {
 	switch name := bareNick(prefix); {
 	case name == "--", name == "-->", name == "<--":
 		e.shape = shapeEvent
-	case name == "", name == "*", name == "=!=":
+	case name == "*":
+		e.shape = shapeAction
+	case name == "", name == "=!=":
 		e.shape = shapeNoise
 	case e.time != "" && e.day == "": // other programs' columns, whose messages may run on
 		return false
@@ -204,7 +208,7 @@ func (e *entry) parseMarker() bool {
 		e.shape = shapeStar
 		// These clients mark events in another way, so their star is an action.
 		if barred || strings.HasPrefix(e.after, "  *") || styleOfStamp(e.time) == formatLounge {
-			e.shape = shapeNoise
+			e.shape = shapeAction
 		}
 	case "***", "-!-", "--", "---", "-->", "<--", "<->", "==", "===", "→", "←", "⇐", "-dircproxy-":
 		e.shape = shapeEvent
@@ -218,7 +222,9 @@ func (e *entry) parseMarker() bool {
 		if !isNotice && e.rest != "-" && (marker != "•" || e.time == "") {
 			return false
 		}
-		e.shape = shapeNoise
+		if e.shape = shapeNoise; marker == "•" {
+			e.shape = shapeAction
+		}
 	}
 	e.body = body
 	return true

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,9 @@ var conversation = []chatlog.Line{
 	{Speaker: "Lira", Text: "FURIA [-3 Bru] ATAQUE [-1 Bru] [0/0]"},
 	{Speaker: "Bru", Text: "parabéns, Lira"},
 }
+
+// action finds what Lira does with /me in the fixtures of IRC clients.
+var action = regexp.MustCompile(`(?:Lira:?|ACTION) (ri|is now known as Invicta)\b`)
 
 type fixture struct {
 	format string
@@ -85,6 +89,11 @@ func (f fixture) lines(text string) []chatlog.Line {
 	if f.renames {
 		want[0].Speaker = "Bru_"
 		want = slices.Insert(want, 1, chatlog.Line{Number: want[0].Number + 1, Speaker: "Bru_", NewName: "Bru"})
+	}
+	if found := action.FindStringSubmatchIndex(text); found != nil {
+		number := 1 + strings.Count(text[:found[0]], "\n")
+		at := slices.IndexFunc(want, func(line chatlog.Line) bool { return line.Number > number })
+		want = slices.Insert(want, at, chatlog.Line{Number: number, Speaker: "Lira", Text: text[found[2]:found[3]], Action: true})
 	}
 	return want
 }

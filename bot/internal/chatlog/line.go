@@ -15,6 +15,8 @@ type Line struct {
 	Text string
 	// NewName, if set, says that Speaker took that nick. Text is then empty.
 	NewName string
+	// Action says that it was sent with /me. Text is then what follows the speaker's nick.
+	Action bool
 	// Edited says that the log shows the message to have been changed later.
 	Edited bool
 	// Garbled says that some of its bytes did not fit the encoding. U+FFFD stands for them.

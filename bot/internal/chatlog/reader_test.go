@@ -21,6 +21,9 @@ func told(t *testing.T, log string) (lines []string, format string) {
 		if line.NewName != "" {
 			text += "becomes " + line.NewName
 		}
+		if line.Action {
+			text += "|action"
+		}
 		if line.Edited {
 			text += "|edited"
 		}
@@ -70,6 +73,11 @@ func TestPlainFormats(t *testing.T) {
 			"Nick> text",
 			[]string{"1 |Sintaxe: !DUELO", "2 |Sintaxe: !ATAQUE", "3 |Sintaxe: !FURIA", "4 |Jogador1: Datura (DAT) PV:15", "5 DAT|!DUELO", "6 |Datura começa: 15"},
 		},
+		"totals under a header": {
+			"Ana:\nFURIA\nAna: 12\nBia: 12\n\nBia:\nFURIA\nAna: 9\nBia: 9\n\nAna:\ngg",
+			"Nick ⏎ text",
+			[]string{"2 Ana|FURIA", "3 Ana|Ana: 12", "4 Ana|Bia: 12", "7 Bia|FURIA", "8 Bia|Ana: 9", "9 Bia|Bia: 9", "12 Ana|gg"},
+		},
 		"headings among colons": {
 			"Jogador1: Datura (DAT) PV:15\nBolts of Samhain: !DUELO\nDatura inflige um ataque: 14\nhttps://example.org\nDAT:ATAQUE",
 			"Nick: text",
@@ -96,7 +104,7 @@ func TestIRCLogs(t *testing.T) {
 		"continuation": {
 			"[2024-03-04T21:04:05.000Z] <Lira> oi\n[2024-03-04T21:04:05.000Z] | Bru: ATAQUE\n" +
 				"[2024-03-04T21:04:05.000Z] * Lira ri\n[2024-03-04T21:04:05.000Z] | muito",
-			"The Lounge", []string{"1 Lira|oi", "2 Lira|Bru: ATAQUE"},
+			"The Lounge", []string{"1 Lira|oi", "2 Lira|Bru: ATAQUE", "3 Lira|ri|action"},
 		},
 		"own nick is known only from the second change": {
 			"21:04 < Lira> oi\n21:04 -!- You're now known as Bru\n21:05 -!- You're now known as Bru2\n" +
@@ -107,6 +115,16 @@ func TestIRCLogs(t *testing.T) {
 			"--- Log opened\n21:04 -!- Lira [u@h] has joined #c\n21:04 -!- You're now known as Bru\n21:04 < Lira> oi",
 			"irssi", []string{"4 Lira|oi"},
 		},
+		"actions among the client's reports": {
+			"[21:04] * Now talking in #magos\n[21:04] * Topic is 'FURIA 12/12'\n[21:04] * Tom (t@example.org) has joined #magos\n[21:04] <Lira> oi\n" +
+				"[21:04] * Tom ataca [14/15]\n[21:04] * Lira sets mode: +o Tom\n[21:05] * Tom has quit (desisto)\n[21:05] * Lira is now known as Bru",
+			"mIRC", []string{"4 Lira|oi", "5 Tom|ataca [14/15]|action", "8 Lira|becomes Bru"},
+		},
+		"an action in private, and another request": {
+			":Lira!u@h PRIVMSG #c :oi\n:Tom!u@h PRIVMSG Lira :\x01ACTION ataca\x01\n:Tom!u@h PRIVMSG #c :\x01VERSION\x01",
+			"raw IRC", []string{"1 Lira|oi"},
+		},
+		"a list above the log is no action": {"* regra um\n<Lira> oi", "<Nick> text", []string{"2 Lira|oi"}},
 		"talk is no rename": {
 			"[21:04] <Bru> Lira is now known as Boba\n[21:04] * Lira is now known as a boba",
 			"mIRC", []string{"1 Bru|Lira is now known as Boba"},

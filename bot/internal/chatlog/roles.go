@@ -81,7 +81,7 @@ func (e *entry) mayRefit(l layout) bool {
 		return e.shape != shapeSpeech && e.layout.mark != ':'
 	}
 	// IRC clients put no dash after a time, so what looked like their mark is part of a name.
-	return e.shape == shapeOpen || l.separator == '-' && l.mark == ':' && (e.shape == shapeStar || e.shape == shapeNoise) ||
+	return e.shape == shapeOpen || l.separator == '-' && l.mark == ':' && (e.shape == shapeStar || e.shape == shapeAction || e.shape == shapeNoise) ||
 		e.shape == shapeSpeech && l.form == formNameTimeHeader
 }
 

@@ -51,8 +51,15 @@ func (t *talk) readEvent(e *entry, out *output) {
 	switch {
 	case e.shape == shapeRename:
 		out.rename(e, e.name, e.body)
-	case e.shape == shapeEvent, e.shape == shapeStar && !t.sitting.bouncer:
+	case e.shape == shapeAction, e.shape == shapeStar && t.sitting.bouncer:
+		out.act(e)
+	case e.shape == shapeEvent:
 		t.sitting.read(e, out)
+	case e.shape == shapeStar:
+		// With no time, and before anyone has spoken, a star is more likely an item of a list.
+		if !t.sitting.read(e, out) && !isReport(e.body) && (e.time != "" || out.said > 0) {
+			out.act(e)
+		}
 	case e.shape == shapeBanner && !strings.HasPrefix(e.rest, "Session Time:"): // which only marks midnight
 		t.sitting = sitting{}
 	}

@@ -13,6 +13,8 @@ const (
 	maxEntries = 4000
 	// maxTalk is how many lines of mere talk are kept before each move.
 	maxTalk = 3
+	// maxReplies is how many are kept after a line such as "desisto", which they may take back.
+	maxReplies = 8
 )
 
 // episode is a challenge and the lines that belong to it.
@@ -32,6 +34,8 @@ type episode struct {
 	trials int
 	// talk is how many of the last entries are mere talk.
 	talk int
+	// replies is how many more lines of talk are kept whatever follows them.
+	replies int
 	// lastMove is its latest line that seemed a move, and lastScore the latest with totals.
 	lastMove  int
 	lastScore score
@@ -137,12 +141,22 @@ func (e *episode) add(entry games.Entry) {
 }
 
 // addLine adds a player's line. Of mere talk it keeps only the last few lines before
-// each move, in case one of them was a move that the game could not read.
+// each move, in case one of them was a move that the game could not read, and the
+// first few after a line that may be a resignation.
 func (e *episode) addLine(entry games.Entry, clue games.Clue) {
 	if seemsMove(clue) {
 		e.lastMove = entry.Line
 	}
-	if clue.Command || clue.Other {
+	isReply := e.replies > 0
+	switch {
+	case seemsMove(clue):
+		e.replies = 0
+	case clue.Other && clue.Totals == nil:
+		e.replies = maxReplies
+	case isReply:
+		e.replies--
+	}
+	if clue.Command || clue.Other || isReply {
 		votes := e.undoVotes
 		if e.add(entry); !seemsMove(clue) {
 			e.undoVotes = votes

@@ -78,6 +78,10 @@ func (f *finder) hear(line chatlog.Line) {
 		}
 		return
 	}
+	if line.Action {
+		f.hearAction(line)
+		return
+	}
 	if f.hearExport(line) || len(line.Text) > maxMoveBytes && line.Speaker != f.referee || f.hearIntroduction(line) || line.Speaker == "" {
 		return
 	}
@@ -87,6 +91,15 @@ func (f *finder) hear(line chatlog.Line) {
 	case line.Speaker == f.referee, isBotChallenge(line.Text) && !f.isPlaying(line.Speaker):
 		f.hearReferee(line)
 	default:
+		f.hearPerson(line)
+	}
+}
+
+// hearAction takes what is done with /me as a line of a duel by hand. The bot neither reads nor sends actions.
+func (f *finder) hearAction(line chatlog.Line) {
+	e, latest := f.known(line).duel(), f.latest()
+	botIsThere := e != nil && e.refereed || e == nil && latest != nil && latest.refereed && latest.hasRoom()
+	if _, marked := f.cutPrefix(line.Text); !marked && !botIsThere && line.Speaker != f.referee && len(line.Text) <= maxMoveBytes {
 		f.hearPerson(line)
 	}
 }

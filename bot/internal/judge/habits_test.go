@@ -197,7 +197,12 @@ func TestAFaultIsFoundHoweverItIsTyped(t *testing.T) {
 		case "wrong_totals":
 			turns[at].life = []int{culprit.life[0] + 2, culprit.life[1]}
 		case "out_of_turn":
-			culprit.text = "BOMBA"
+			// The same line again would be a message sent twice.
+			if culprit.text == "BOMBA" {
+				culprit.text = "DUPLO"
+			} else {
+				culprit.text = "BOMBA"
+			}
 			turns = slices.Insert(turns, at+1, culprit)
 		default:
 			turns[at].text += strings.Repeat(" MULTI", 10)

@@ -209,7 +209,7 @@ func TestFaults(t *testing.T) {
 		{"totals on lines of their own", "B> ATAQUE / B> [14/15] / A> FURIA / A> [11/13] / B> ATAQUE / B> [10/13]", "[10/12] A to move 4:wrong_totals"},
 		{"totals without square brackets", "B> ATAQUE (14/15) / A> FURIA 10/12 / B> ATAQUE 9/12", "[10/12] A to move 3:wrong_totals"},
 		{"a misspelt spell", "B> ATAQUE [14/15] / A> FUIRA [11/12] / B> ATAQUE [10/12] / A> FURIA [7/9]", "[7/9] B to move"},
-		{"totals and no command", "B> ATAQUE [14/15] / A> bola de fogo [11/12] / B> ATAQUE [10/12]", "[10/12] A to move 3:unreadable†D23"},
+		{"totals that several commands give", "B> ATAQUE [14/15] / A> bola de fogo [14/14] / B> FURIA [11/11]", "[11/11] A to move 3:unreadable†D23"},
 		{"talk before the move", "B> ATAQUE [14/15] / A> B: toma, FURIA [11/12] / B> ATAQUE [10/12]", "[10/12] A to move"},
 		{"talk that quotes the totals", "B> ATAQUE [14/15] / A> estamos em [14/15], certo? / A> FURIA [11/12]", "[11/12] B to move"},
 		{"Markdown", "B> **ATAQUE** [14/15] / A> `!FURIA`", "[11/12] B to move"},

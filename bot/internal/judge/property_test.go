@@ -115,7 +115,9 @@ func TestOneStrayMoveIsOneFault(t *testing.T) {
 		turns := drawTurns(t, rules)
 		at := rapid.IntRange(0, len(turns)-2).Draw(t, "at")
 		stray := turns[at]
-		stray.text = rapid.SampledFrom([]string{"FURIA", "DUPLO", "DEFESA"}).Draw(t, "stray")
+		// The same line again would be a message sent twice.
+		others := slices.DeleteFunc([]string{"FURIA", "DUPLO", "DEFESA"}, func(text string) bool { return text == stray.text })
+		stray.text = rapid.SampledFrom(others).Draw(t, "stray")
 		log := logOf(slices.Insert(slices.Clone(turns), at+1, stray))
 		if r := judgeLog(t, log, judge.Options{Rules: rules})[0]; len(r.Faults) != 1 || r.Faults[0].Kind != "out_of_turn" {
 			t.Fatalf("%s\n%s", gist([]judge.Report{r}), log)

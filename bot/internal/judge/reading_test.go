@@ -48,10 +48,27 @@ func TestReadingLinesByHand(t *testing.T) {
 		{"totals swapped once", "B> ATAQUE 15/14 / A> FURIA 11/12 / B> ATAQUE 10/12", "[10/12] A to move 2:wrong_totals"},
 		{"totals swapped later", "B> ATAQUE 14/15 / A> FURIA 11/12 / B> ATAQUE 12/10 / A> BOMBA 10/12", "[10/12] B to move 4:wrong_totals"},
 		{"totals swapped, and nothing to go by", "B> ATAQUE [15/14]", "[14/15] A to move 2:wrong_totals"},
+		{"a tie bears no order out", "B> ATAQUE 15/14 / A> ATAQUE 14/14 / B> FURIA 11/11", "[11/11] A to move 2:wrong_totals"},
+		{"an order that both keep to", "B> ATAQUE 15/14 / A> ATAQUE 14/14 / B> ATAQUE 14/13 / A> FURIA 11/10", "[10/11] B to move (2:order) (5:order)"},
+		{"a wrong total on a line of its own", "B> FURIA / B> A: 12 / B> B: 13", "[12/12] A to move 2:wrong_totals"},
+		{"a score in another notation", "B> furia 12/12 / A> furia 9/9 / A> FURIA 2x0", "[9/9] B to move (4:passed_over)"},
+		{"a wrong sum in another notation", "B> furia 12/12 / A> furia 9/9 / B> furia 7x6 / A> furia 3/3", "[3/3] B to move 4:wrong_totals"},
 		{"a wrong sum with own life first", "B> ATAQUE 15/14 / A> FURIA 11/12 / B> ATAQUE 12/9", "[10/12] A to move 4:wrong_totals (2:order)"},
 		{"a wrong sum with labels", "B> ATAQUE eu 15 vc 14 / A> FURIA eu 12 vc 11", "[11/12] B to move 3:wrong_totals"},
 		{"a start that the totals show", "B> FURIA 7x7 / A> ATAQUE 7x6", "[7/6] B to move (1:start)"},
 		{"a slip is no other start", "B> FURIA 11x11 / A> ATAQUE 11x10", "[12/11] B to move 2:wrong_totals"},
+
+		{"sent twice", "B> !ATAQUE [14/15] / B> !ATAQUE [14/15] / B> !ATAQUE [14/15]", "[14/15] A to move (3:resent) (4:resent)"},
+		{"a copy that comes late", "B> ataque 14/15 / A> furia 11/12 / B> ataque 14/15 / B> furia 8/9", "[8/9] A to move (4:resent)"},
+		{"the same move on the next turn", "B> MULTI [15/15] / A> MULTI [15/15] / B> MULTI [15/15]", "[15/15] A to move"},
+		{"the same words with new totals", "B> ataque 14/15 / B> ataque 13/15", "[13/15] A to move 3:out_of_turn"},
+
+		{"totals that one command gives", "B> ATAQUE [14/15] / A> bola de fogo [11/12] / B> ATAQUE [10/12]", "[10/12] A to move (3:guessed)"},
+		{"totals that two commands give", "B> duplo 15/15 / A> ataque 15/14 / B> 🔥🔥 9/8 / A> furia 6/5", "[6/5] B to move (4:guessed)"},
+		{"totals that are only supposed", "B> ATAQUE [14/15] / A> se fosse [11/12]", "[14/15] A to move (3:passed_over)"},
+		{"again", "B> ataque / A> furia / B> de novo / A> furia", "[7/9] B to move (4:guessed)"},
+		{"me too", "B> ataque / A> eu tb / B> furia", "[11/11] A to move (3:guessed)"},
+		{"me too, with nothing to bear it out", "B> !ataque / A> eu tb", "[14/15] A to move (3:passed_over)"},
 
 		{"giving up", "B> !FURIA / A> !FURIA / B> ok, eu me rendo", "[9/9] A wins (4:resigned)"},
 		{"giving up the duel", "B> !FURIA / A> !FURIA / A> desisto desse duelo", "[9/9] B wins (4:resigned)"},
@@ -59,6 +76,17 @@ func TestReadingLinesByHand(t *testing.T) {
 		{"threatening to", "B> !FURIA / A> !FURIA / B> se errar de novo eu desisto", "[9/9] B to move (4:passed_over)"},
 		{"asking", "B> !FURIA / A> !FURIA / B> !desisto?", "[9/9] B to move (4:passed_over)"},
 		{"giving up something else", "B> !FURIA / A> !FURIA / B> desisto de entender esse jogo", "[9/9] B to move (4:passed_over)"},
+		{"taking it back", "B> !FURIA / A> !FURIA / B> desisto / B> mentira kkk / A> ah / A> ok / A> blz / A> flw", "[9/9] B to move (4:passed_over)"},
+		{"saying that it is no joke", "B> !FURIA / A> !FURIA / B> desisto / B> não é brincadeira", "[9/9] A wins (4:resigned)"},
+		{"the opponent cannot take it back", "B> !FURIA / A> !FURIA / B> desisto / A> mentira", "[9/9] A wins (4:resigned)"},
+		{"promising to play on", "B> !FURIA / A> !FURIA / B> I give up / B> I'll move later", "[9/9] B to move (4:passed_over)"},
+		{"promising another duel", "B> !FURIA / A> !FURIA / B> desisto / B> amanhã jogo outra", "[9/9] A wins (4:resigned)"},
+		{"meaning it the second time", "B> !FURIA / A> !FURIA / B> desisto / B> zoeira / B> tá, desisto", "[9/9] A wins (4:passed_over) (6:resigned)"},
+		{"another subject", "B> !FURIA / A> !FURIA / B> esse teclado, desisto", "[9/9] B to move (4:passed_over)"},
+		{"another subject on the next line", "B> !FURIA / A> !FURIA / B> desisto / B> o juiz é péssimo", "[9/9] B to move (4:passed_over)"},
+		{"another subject as the reason", "B> !FURIA / A> !FURIA / B> net lixo, desisto, vc ganhou", "[9/9] A wins (4:resigned)"},
+		{"the duel as the subject", "B> !FURIA / A> !FURIA / B> essa jogada acabou comigo, desisto / B> sou muito ruim", "[9/9] A wins (4:resigned)"},
+		{"answering an onlooker in a break", "B> !FURIA / A> !FURIA / A> continuamos amanhã / C> choveu / B> desisto", "[9/9] B to move (6:passed_over)"},
 		{"an onlooker giving up", "B> !FURIA / A> !FURIA / C> desisto", "[9/9] B to move"},
 	} {
 		if got := withNotes(judgeLog(t, lines(open+c.log), judge.Options{})); got != "A×B "+c.want {
@@ -72,6 +100,7 @@ func TestReadingWhereADuelBegins(t *testing.T) {
 	for _, c := range []struct{ name, log, want string }{
 		{"two turns are too few", "A> furia 12/12 / B> furia 9/9", ""},
 		{"one player is too few", "A> furia 12/12 / A> furia 9/9 / A> furia 6/6 / A> furia 3/3", ""},
+		{"talk in every line", "A> FURIA 12-12 no ascent / B> furia 9-9 no bind / A> furia 6-6 no haven", ""},
 		{"moves without totals", "A> furia / B> ataque / A> defesa / B> furia / A> ataque", ""},
 		{"talk after a challenge", "A> !DUELO / B> FURIA 2x1 / C> que defesa / A> o ataque deles é fraco", ""},
 		{"talk does not take the seat", "A> !DUELO / C> FURIA 2/1 / B> ataque 14x15", "A×B [14/15] A to move"},
@@ -101,6 +130,19 @@ func TestReadingWhereADuelBegins(t *testing.T) {
 	} {
 		if got := gist(judgeLog(t, lines(c.log), judge.Options{})); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestReadingActions(t *testing.T) {
+	const refereed = "<Ana> !DUELO\n<bot> Ana challenges anyone to a ranked duel [15/15] · !JOIN accepts\n<Bia> !ENTRAR\n" +
+		"<bot> Ana × Bia, ranked duel [15/15] · Bia to move\n"
+	for log, want := range map[string]string{
+		"<Ana> !DUELO\n* Bia ataca [14/15]\n* Ana lança FURIA [11/12]\n* Bia has quit (desisto)\n": "Ana×Bia [11/12] Bia to move",
+		refereed + "* Bia ataca [14/15]\n* Ana !DESISTO\n":                                         "Ana×Bia [15/15] Bia to move",
+	} {
+		if got := gist(judgeLog(t, log, judge.Options{})); got != want {
+			t.Errorf("%s\n got %s\nwant %s", log, got, want)
 		}
 	}
 }

@@ -1,0 +1,50 @@
+package duelo
+
+import (
+	"slices"
+
+	"duelbot/games"
+)
+
+// This file recognises a message that was sent twice.
+
+// markResent finds the moves that have totals and the very text of their player's move before.
+func markResent(all []attempt) {
+	var latest [maxMages]*attempt
+	for i := range all {
+		a := &all[i]
+		if a.Kind != games.Said || a.totals == nil || !a.totals.certain {
+			continue
+		}
+		if before := latest[a.Seat]; before != nil && before.Text == a.Text && before.Marked == a.Marked {
+			a.copyOf = append([]int{before.Line}, before.copyOf[:min(len(before.copyOf), maxCopies)]...)
+		}
+		latest[a.Seat] = a
+	}
+}
+
+// maxCopies bounds the earlier lines that are remembered for one message.
+const maxCopies = 8
+
+// isResent reports whether a line is a copy of the one that its player's last turn was on.
+func (r reading) isResent(a attempt) bool {
+	return a.copyOf != nil && slices.Contains(a.copyOf, r.latestTurnOf(a.Seat).line)
+}
+
+// followSaid follows a player's line. A copy that comes after another's turn may also be the same move again.
+func (j judge) followSaid(r reading, a attempt) []reading {
+	resent := r.isResent(a)
+	switch {
+	case resent && !r.isTurnOf(a.Seat) && r.typed.last.seat == a.Seat:
+		return []reading{r.noteResent(a)}
+	case j.Refereed:
+		return j.followRefereed(r, a)
+	case resent:
+		return append(j.followByHand(r, a), r.noteResent(a).doubted(lateCopy))
+	}
+	return j.followByHand(r, a)
+}
+
+func (r reading) noteResent(a attempt) reading {
+	return r.withQuotingNote(a, "resent", "resent", games.Args{"Mage": a.Seat})
+}
