@@ -11,10 +11,12 @@ import (
 
 var (
 	jestWords = typing.NewWords("mentira brincadeira brinks brincando brinquei zoeira zueira zuera zoando zuando pegadinha jk kidding joking joke")
-	// goingOnWords promise to go on by themselves, and playingWords do so with one of laterWords.
-	goingOnWords = typing.NewWords("continuo continuamos continuar continua seguimos terminamos retomo retomamos continue resume brb")
-	playingWords = typing.NewWords("jogo jogar jogamos joga volto termino termina respondo play move finish back")
+	// goingOnWords promise to go on by themselves, and playingWords do so next to one of laterWords.
+	goingOnWords = typing.NewWords("continuo continuamos seguimos terminamos retomo retomamos brb")
+	playingWords = typing.NewWords("jogo jogar jogamos joga volto termino termina respondo continua continuar continue resume play move finish back")
 	laterWords   = typing.NewWords("já jaja amanhã depois dps logo daqui ainda tarde later tomorrow soon still tonight")
+	// articles make a noun of "jogo" or "move".
+	articles = typing.NewWords("o do no um pro the a my")
 	// rematchWords show that the playing is of another duel.
 	rematchWords = typing.NewWords("outra outro revanche próxima próximo novo dnv another rematch again next")
 	// concedingWords show that it is the duel that is given up, whatever else is said.
@@ -22,10 +24,10 @@ var (
 
 	// A subject comes after one of pointingWords or before one of complaints: "esse wifi", "time horrível".
 	pointingWords = typing.NewWords("esse essa este esta aquele aquela desse dessa nesse nessa this that these")
-	complaints    = typing.NewWords("horrível péssimo péssima ruim lixo lento lenta merda bosta terrible awful trash sucks")
-	copulas       = typing.NewWords("eh ta está tava foi muito mt mto tão um uma de que is was so")
-	// duelSubjects are the parts of a duel and its players, besides duelWords.
-	duelSubjects = typing.NewWords("jogada rodada turno combo dano cara mano mago maga sou to tou estou fui joguei eu i m am s one move turn guy")
+	complaints    = typing.NewWords("horrível péssimo péssima ruim lixo lento lenta terrible awful trash sucks")
+	copulas       = typing.NewWords("eh ta está tava foi muito mt mto tão um uma de is was so")
+	// duelSubjects are the parts of a duel, its players and curses at it, besides duelWords.
+	duelSubjects = typing.NewWords("jogada rodada turno combo dano cara mano mago maga merda bosta droga porra shit crap sou to tou estou fui joguei eu i m am s one move turn guy")
 )
 
 // aside is what a line says that bears on a resignation near it.
@@ -47,7 +49,7 @@ func (ts tokens) aside() (found aside) {
 		switch t := &ts[i]; {
 		case t.in(jestWords):
 			found.withdraws = found.withdraws || !ts.isNegated(i)
-		case t.in(goingOnWords), t.in(playingWords) && has(laterWords) && !ts.at(i-1).in(commentsBefore):
+		case t.in(goingOnWords), t.in(playingWords) && ts.isPutOff(i):
 			found.playsOn = found.playsOn || !ts.isNegated(i) && !has(rematchWords)
 		case t.in(concedingWords):
 			found.concedes = found.concedes || !ts.isNegated(i)
@@ -60,23 +62,42 @@ func (ts tokens) aside() (found aside) {
 			}
 			found.otherSubject = found.otherSubject || ts.at(subject).isOtherSubject()
 		case slices.ContainsFunc(resignations, func(phrase string) bool { return ts.phraseEnd(phrase, i) > 0 }):
-			found.withdraws = found.withdraws || ts.isNegated(i)
+			found.withdraws = found.withdraws || ts.isDenied(i) && has(denyingWords)
 		}
 	}
 	return found
 }
 
-// isNegated finds the no in "não é brincadeira" and "não vou continuar".
+// isNegated finds a no earlier in the clause, as in "não é brincadeira" and "não jogo amanhã".
 func (ts tokens) isNegated(i int) bool {
-	for i--; ts.at(i).in(leadWords) || ts.at(i).in(copulas) || ts.at(i).in(duelSubjects); {
-		i--
+	for i--; !ts.at(i).endsClause(); i-- {
+		if ts[i].in(denyingWords) {
+			return true
+		}
 	}
-	return ts.at(i).in(denyingWords)
+	return false
+}
+
+// isPutOff reports whether the word at i is a verb with a time beside it: "já jogo", "play it later".
+func (ts tokens) isPutOff(i int) bool {
+	const reach = 3
+	if before := ts.at(i - 1); before.in(articles) || before.in(commentsBefore) {
+		return false
+	}
+	for _, step := range []int{-1, +1} {
+		for n := 1; n <= reach && !ts.at(i+n*step).endsClause(); n++ {
+			if ts[i+n*step].in(laterWords) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (t *token) isOtherSubject() bool {
-	return t.isTalk() && !t.in(duelWords) && !t.in(duelSubjects) && !t.in(otherPeople) && !t.in(leadWords) &&
-		!t.in(commentsAfter) && !t.in(denyingWords) && !t.in(laterWords)
+	return t.isTalk() && !slices.ContainsFunc([]typing.Words{
+		duelWords, duelSubjects, otherPeople, leadWords, commentsBefore, commentsAfter, complaints, denyingWords, laterWords,
+	}, t.in)
 }
 
 // doubtResignations turns each resignation in words into talk, if something speaks against it.

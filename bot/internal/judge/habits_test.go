@@ -142,6 +142,11 @@ func drawTypedDuel(t *rapid.T, totals []string) typedDuel {
 			totals: rapid.SampledFrom(totals).Draw(t, "totals"), move: rapid.SampledFrom(moveHabits).Draw(t, "move"),
 			joiner: rapid.SampledFrom(joinerHabits).Draw(t, "joiner"),
 		}
+		// Totals that are swapped on one line only are a fault, and no habit.
+		telling := slices.DeleteFunc(slices.Clone(d.turns), func(turn playedTurn) bool { return int(turn.seat) != i || turn.life[0] == turn.life[1] })
+		if len(telling) < 2 && slices.Contains([]string{"[ME/YOU]", "MExYOU", "[S1/S0]"}, d.typists[i].totals) {
+			d.typists[i].totals = "[S0/S1]"
+		}
 	}
 	d.opening = fmt.Sprintf("Lira> !DUELO [%d/%d]\n", life, life)
 	if !slices.Contains(oneTotalHabits, d.typists[0].totals) && !slices.Contains(oneTotalHabits, d.typists[1].totals) {

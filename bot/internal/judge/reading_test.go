@@ -134,6 +134,17 @@ func TestReadingWhereADuelBegins(t *testing.T) {
 	}
 }
 
+func TestReadingResignationsAmongOtherWords(t *testing.T) {
+	for _, said := range []string{
+		"já deu, desisto do jogo", "não dá mais desisto", "desisto, não dá pra continuar", "this sucks, I give up", "I give up, can't continue",
+		"ah que ruim, desisto", "essa doeu, desisto", "desisto / B> bom jogo", "desisto / B> esse veneno é ruim", "já volto / B> desisto",
+	} {
+		if got := gist(judgeLog(t, lines("A> !DUELO / B> !FURIA / A> !FURIA / B> "+said), judge.Options{})); got != "A×B [9/9] A wins" {
+			t.Errorf("%s: got %s", said, got)
+		}
+	}
+}
+
 func TestReadingActions(t *testing.T) {
 	const refereed = "<Ana> !DUELO\n<bot> Ana challenges anyone to a ranked duel [15/15] · !JOIN accepts\n<Bia> !ENTRAR\n" +
 		"<bot> Ana × Bia, ranked duel [15/15] · Bia to move\n"
