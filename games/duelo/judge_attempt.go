@@ -36,8 +36,6 @@ type attempt struct {
 	echo echo
 	// supposes says that it names no command, and has a word such as "if" or "not", or much talk.
 	supposes bool
-	// copyOf lists the lines just before, of the same player's, that have the same text and totals.
-	copyOf []int
 	// narrates says that it has a verb such as "usei".
 	narrates bool
 	// badWord says that a command's own letters were not text.
@@ -49,6 +47,9 @@ type attempt struct {
 	repeats int
 	// unusual says that it lacks the totals or the prefix that their moves have.
 	unusual bool
+
+	// firstSent is its own line or, if it repeats its player's last move and totals to the letter, that move's firstSent.
+	firstSent int
 
 	// jumped says that it was played out of turn.
 	jumped bool

@@ -11,7 +11,7 @@ func (j judge) play(r reading, a attempt) []reading {
 	r = r.checkpoint()
 	r.held = nil
 	r.unannounced++
-	r.typed = r.typed.with(typedTurn{seat: a.Seat, line: a.Line, commands: a.commands})
+	r.typed = r.typed.with(givenTurn{seat: a.Seat, firstSent: a.firstSent, commands: a.commands})
 	if r.count.Finish != "" {
 		r.count = r.truth // they went on, so they did not mean it
 	}

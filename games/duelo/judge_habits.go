@@ -149,8 +149,7 @@ func (r reading) interpretRow(a attempt) []claimed {
 		if r.agrees(asSeated) && !r.agrees(other) {
 			return []claimed{{r.doubted(lapse), asSeated}, {r, other}}
 		}
-		// Even a wrong sum shows the order, unless the lives are level.
-		if life := r.count.score(); r.agrees(other) || gap(other, life) < gap(asSeated, life) {
+		if r.favours(other, asSeated) {
 			r.habits[a.Seat].unconfirmed = false
 		}
 		return []claimed{{r, other}}
@@ -159,6 +158,9 @@ func (r reading) interpretRow(a attempt) []claimed {
 	kept := r
 	if r.agrees(asSeated) {
 		kept.habits[a.Seat].order = seatOrder
+		return []claimed{{kept, asSeated}}
+	}
+	if !r.favours(other, asSeated) {
 		return []claimed{{kept, asSeated}}
 	}
 	setsOrder := r.unseated && !slices.ContainsFunc(r.habits[:], func(h habit) bool { return h.order != unknownOrder })
@@ -174,6 +176,12 @@ func (r reading) interpretRow(a attempt) []claimed {
 	followsOpponent := len(asSeated) == 2 && r.habits[1-a.Seat].order == otherOrder && !r.habits[1-a.Seat].unconfirmed
 	r.habits[a.Seat].unconfirmed = !r.agrees(other) || !setsOrder && !followsOpponent
 	return []claimed{{kept, asSeated}, {r.doubted(newHabit), other}}
+}
+
+// favours reports whether totals are better read in one order than another. Even a wrong sum shows that, unless the lives are level.
+func (r reading) favours(totals, rather []int) bool {
+	life := r.count.score()
+	return r.agrees(totals) || gap(totals, life) < gap(rather, life)
 }
 
 // gap adds up how far each total is from the life in its place.

@@ -38,7 +38,7 @@ type reading struct {
 	firstGarbled int
 
 	turns         *chain[games.JudgedTurn]
-	typed         *chain[typedTurn]
+	typed         *chain[givenTurn]
 	faults, notes *chain[games.Finding]
 	doubt         int
 	// before is the reading that an undo goes back to.

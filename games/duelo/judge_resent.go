@@ -1,10 +1,6 @@
 package duelo
 
-import (
-	"slices"
-
-	"duelbot/games"
-)
+import "duelbot/games"
 
 // This file recognises a message that was sent twice.
 
@@ -16,19 +12,17 @@ func markResent(all []attempt) {
 		if a.Kind != games.Said || a.totals == nil || !a.totals.certain {
 			continue
 		}
+		a.firstSent = a.Line
 		if before := latest[a.Seat]; before != nil && before.Text == a.Text && before.Marked == a.Marked {
-			a.copyOf = append([]int{before.Line}, before.copyOf[:min(len(before.copyOf), maxCopies)]...)
+			a.firstSent = before.firstSent
 		}
 		latest[a.Seat] = a
 	}
 }
 
-// maxCopies bounds the earlier lines that are remembered for one message.
-const maxCopies = 8
-
 // isResent reports whether a line is a copy of the one that its player's last turn was on.
 func (r reading) isResent(a attempt) bool {
-	return a.copyOf != nil && slices.Contains(a.copyOf, r.latestTurnOf(a.Seat).line)
+	return a.firstSent != 0 && a.firstSent != a.Line && r.latestTurnOf(a.Seat).firstSent == a.firstSent
 }
 
 // followSaid follows a player's line. A copy that comes after another's turn may also be the same move again.

@@ -10,7 +10,7 @@ import (
 // This file reads moves that name no command: "de novo", "tb", or any words with totals that show the move.
 
 // echo is the earlier turn that a line asks for.
-type echo int
+type echo uint8
 
 const (
 	noEcho echo = iota
@@ -44,21 +44,21 @@ func (ts tokens) echo() (found echo) {
 	return found
 }
 
-// typedTurn is a turn as its player gave it.
-type typedTurn struct {
-	seat     games.Seat
-	line     int
-	commands []command
+// givenTurn is a turn as its player gave it.
+type givenTurn struct {
+	seat      games.Seat
+	firstSent int
+	commands  []command
 }
 
 // latestTurnOf returns a player's turn in the last round, or else one with no commands.
-func (r reading) latestTurnOf(seat games.Seat) typedTurn {
+func (r reading) latestTurnOf(seat games.Seat) givenTurn {
 	for c, n := r.typed, 0; c != nil && n < maxMages; c, n = c.earlier, n+1 {
 		if c.last.seat == seat {
 			return c.last
 		}
 	}
-	return typedTurn{}
+	return givenTurn{}
 }
 
 // followWithoutCommand follows a line that may end a held turn, or be a move in words that name no command.
