@@ -31,6 +31,8 @@ type channel struct {
 	// improve it.
 	since, retryAt time.Time
 	rejoin, unmute backoff.Backoff
+	// moderated says that +m has been set since the bot joined.
+	moderated bool
 	// listed is how many members the server named when the bot joined.
 	listed int
 	// refusal is why the bot is outside, if the server has said.
@@ -144,7 +146,7 @@ func (c *connection) resume(ch *channel) {
 
 func (c *connection) entered(ch *channel, join ircmsg.Message) {
 	c.acknowledge(c.answerKey("JOIN", ch.Name))
-	ch.joinTime, ch.refusal, ch.listed = serverTime(join), refusal{}, 0
+	ch.joinTime, ch.refusal, ch.listed, ch.moderated = serverTime(join), refusal{}, 0, false
 	if ch.joinTime.After(c.serverTime) {
 		c.serverTime = ch.joinTime
 	}

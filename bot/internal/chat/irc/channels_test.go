@@ -95,6 +95,19 @@ func TestRefusedPlayIsSaidOnceTheBotMaySpeak(t *testing.T) {
 	})
 }
 
+func TestModerationIsAnOutageBeforeAnyLineIsRefused(t *testing.T) {
+	onBothServers(t, func(t *testing.T, software irctest.Software) {
+		_, alice, b := table(t, software)
+		for _, step := range []struct {
+			modes string
+			up    bool
+		}{{"+m", false}, {"+v duelbot", true}, {"-v duelbot", false}, {"-m", true}} {
+			alice.Raw("MODE " + room + " " + step.modes)
+			b.expectLink(room, step.up)
+		}
+	})
+}
+
 func TestAMoveOutlastsALongMute(t *testing.T) {
 	t.Parallel()
 	server := irctest.Start(t, irctest.Config{})

@@ -64,7 +64,7 @@ func (k *checker) findings(cause error) []chat.Finding {
 		return append(all, k.signOnFailure(cause))
 	}
 	if c.options.Password != "" {
-		all = append(all, finding(chat.Works, "The server let the bot in with its password."))
+		all = append(all, finding(chat.Works, "The server did not refuse the password. One that needs none may accept any."))
 	}
 	all = append(all, k.nick(), k.login(cause))
 	if !c.ready {

@@ -87,6 +87,9 @@ func (k *checker) channel(ch *channel, cause error) chat.Finding {
 	case slices.ContainsFunc(rules.quiets, func(mask string) bool { return k.matches(mask, self) }):
 		return finding(chat.Fails, "Joined %s, but the bot is quieted there: %s.", ch.Name, voiceAdvice)
 	}
+	if ch.listed == 1 {
+		return finding(chat.Works, "Joined %s, where nobody else is. Check its spelling if you expected people.", ch.Name)
+	}
 	return finding(chat.Works, "Joined %s, and its modes let the bot be heard.", ch.Name)
 }
 

@@ -38,7 +38,7 @@ func TestCheckOfChannels(t *testing.T) {
 		alice.Sync()
 
 		findings := check(t, options)
-		for _, text := range []string{"Reached", "TLS works", "with its password", "Signed on as duelbot", "Joined #duelo"} {
+		for _, text := range []string{"Reached", "TLS works", "did not refuse the password", "Signed on as duelbot", "Joined #duelo"} {
 			expectFinding(t, findings, chat.Works, text)
 		}
 		for _, text := range []string{"invite the bot", "set the channel's key", "#moderated, but it is moderated", "#accounts, but only those who are logged in"} {

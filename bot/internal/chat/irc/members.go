@@ -185,20 +185,34 @@ func (c *connection) onMode(m ircmsg.Message) {
 	if ch == nil {
 		return
 	}
-	mayUnmute := false
+	mayUnmute, wasSilenced := false, c.silenced(ch)
 	for _, change := range c.features.modes.parse(m.Params[1], m.Params[2:]) {
 		if change.status {
 			c.changeStatus(ch, change)
 			mayUnmute = mayUnmute || change.set && c.isSelf(change.argument)
 		} else {
+			if change.mode == "m" {
+				ch.moderated = change.set
+			}
 			// Servers differ in which modes silence, so any that is lifted counts,
 			// as does a ban exception.
 			mayUnmute = mayUnmute || !change.set || change.mode == "e"
 		}
 	}
-	if mayUnmute && ch.presence != outside && ch.presence != catchingUp {
+	switch {
+	case ch.presence == outside || ch.presence == catchingUp:
+	case c.silenced(ch) && !wasSilenced:
+		// Clocks must stop now, and not when a line is next refused: the players are silenced too.
+		c.mute(ch, "the channel is moderated (+m)", voiceAdvice)
+	case mayUnmute && !c.silenced(ch):
 		c.resume(ch)
 	}
+}
+
+// silenced reports whether the channel has been seen to become moderated, and the bot has no status in it.
+func (c *connection) silenced(ch *channel) bool {
+	self := c.roster.get(c.nick)
+	return ch.moderated && self != nil && self.status[ch.id] == ""
 }
 
 func (c *connection) changeStatus(ch *channel, change modeChange) {

@@ -139,16 +139,21 @@ func (c *connection) mutedIn(ch *channel, m ircmsg.Message) {
 		l.refusals++
 		c.hold(l)
 	}
-	if ch.presence != speaking {
-		return
-	}
 	advice := voiceAdvice
 	if m.Command == errNeedsAccountToSpeak || m.Command == ircevent.ERR_NEEDREGGEDNICK {
 		advice = loginAdvice
 	}
+	c.mute(ch, lastParam(m), advice)
+}
+
+// mute holds a channel's lines until its modes change, or it is time to try again.
+func (c *connection) mute(ch *channel, reason, advice string) {
+	if ch.presence != speaking {
+		return
+	}
 	c.setPresence(ch, muted)
 	ch.retryAt = time.Now().Add(ch.unmute.Next())
-	c.log.Warn("cannot speak", "channel", ch.Name, "reason", lastParam(m), "advice", advice)
+	c.log.Warn("cannot speak", "channel", ch.Name, "reason", reason, "advice", advice)
 }
 
 // bounced takes a refusal from a nick.

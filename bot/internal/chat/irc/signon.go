@@ -149,7 +149,7 @@ func (c *connection) trySpareNick(refusal ircmsg.Message) {
 
 func (c *connection) onWrongPassword(m ircmsg.Message) {
 	if !c.registered() {
-		c.giveUp(fmt.Errorf("the server denies access (%s): check password", lastParam(m)))
+		c.giveUp(fmt.Errorf("the server denies access (%s): check password, or remove it if the server needs none", lastParam(m)))
 	}
 }
 
