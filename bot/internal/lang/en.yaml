@@ -85,7 +85,7 @@ status:
   turn: "duel #{{.ID}}, turn {{.Turn}}"
   duel: "duel #{{.ID}}"
   paused: paused by a moderator
-  called: "the clock is stopped for a moderator"
+  called: "the clock waits up to {{.Time}} for a moderator"
 
 history:
   list: "{{.Rows}} · `!REPLAY {{.ID}}` shows the moves"

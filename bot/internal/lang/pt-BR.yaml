@@ -85,7 +85,7 @@ status:
   turn: "duelo #{{.ID}}, turno {{.Turn}}"
   duel: "duelo #{{.ID}}"
   paused: pausado pela moderação
-  called: "relógio parado à espera da moderação"
+  called: "o relógio espera a moderação por até {{.Time}}"
 
 history:
   list: "{{.Rows}} · `!REPLAY {{.ID}}` mostra as jogadas"

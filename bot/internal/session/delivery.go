@@ -68,7 +68,8 @@ func (t *table) holdClockFor(replies []chat.Reply) {
 	}
 	d := &delivery{clock: t.clock, began: t.clock.Now()}
 	for i := range replies {
-		if replies[i].Kind == chat.Play {
+		// One that is followed already is a hurried answer, and announces nothing.
+		if replies[i].Kind == chat.Play && replies[i].Sent == nil {
 			d.pending++
 			replies[i].Sent = d.sent
 		}

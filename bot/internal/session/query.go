@@ -45,8 +45,7 @@ func (r *request) answerAll(m *match, seat games.Seat, questions []question) {
 func (r *request) postAnswer(m *match, answer games.Answer) {
 	post := func(line games.Value) *chat.Reply {
 		if answer.Secret {
-			// A player cannot move without it, so it is as urgent as play.
-			return r.tell(m, r.From, chat.Play, line)
+			return r.tell(m, r.From, chat.Answer, line)
 		}
 		return r.say(m, chat.Answer, line)
 	}

@@ -83,7 +83,10 @@ var handlers = map[command.ID]func(*request) error{
 
 func (t *table) receive(message chat.Message) {
 	r := &request{table: t, Message: message, sender: message.From, direct: message.Private(), unseen: message.Private()}
-	defer r.address()
+	defer func() {
+		r.address()
+		r.hurry()
+	}()
 	if r.direct && t.key.channel != "" {
 		r.Channel = t.channel
 	} else if t.channel != message.Channel {

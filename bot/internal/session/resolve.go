@@ -79,7 +79,7 @@ func fitting(people []person, name string, onlyNicks bool) []person {
 func (m *nameMatch) addNearMisses() {
 	next, _ := games.CutWord(games.Fold(strings.TrimPrefix(m.rest, " ")))
 	// A lone letter is an initial, unless it is a word.
-	if m.fits == nil || next == "" || len(next) == 1 && strings.Contains("aeo", next) && strings.Contains(m.rest[1:], " ") {
+	if m.fits == nil || next == "" || slices.Contains([]string{"a", "e", "o"}, next) && strings.Contains(m.rest[1:], " ") {
 		return
 	}
 	for _, p := range m.partly {

@@ -2,6 +2,7 @@ package session
 
 import (
 	"duelbot/bot/internal/chat"
+	"duelbot/bot/internal/lang"
 	"duelbot/games"
 )
 
@@ -52,10 +53,12 @@ func (t *table) postStatus(kind chat.Kind, lead games.Value) {
 	if m.Paused {
 		parts = append(parts, phrase("status.paused", nil))
 	}
-	if m.calledUntil.After(t.clock.Now()) {
-		parts = append(parts, phrase("status.called", nil))
+	left, ticking := t.timeLeft()
+	if stop := m.calledUntil.Sub(t.clock.Now()); stop > 0 {
+		parts = append(parts, phrase("status.called", games.Args{"Time": lang.Duration(stop)}))
+		left = lang.Duration(t.unspent())
 	}
-	if left, ticking := t.timeLeft(); ticking {
+	if ticking {
 		parts = append(parts, phrase("clock.left", games.Args{"Time": left}))
 	}
 	t.addBoard(m, t.say(m, kind, games.Parts(parts...)))

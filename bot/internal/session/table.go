@@ -2,6 +2,7 @@ package session
 
 import (
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"duelbot/bot/internal/chat"
@@ -37,6 +38,8 @@ type table struct {
 	cutOffAt time.Time
 	timer    timer
 	replies  []chat.Reply
+	// unsent counts each seat's answers that are still on their way, for [request.hurry].
+	unsent map[games.Seat]*atomic.Int32
 	// news is what the channel is to be told once the bot has reached it.
 	news []chat.Reply
 	// answer is that of the running job, which may hand it on to a later one.
