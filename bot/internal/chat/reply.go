@@ -19,6 +19,8 @@ type Reply struct {
 	// To, if set, is the only person who may see the reply. When they cannot be
 	// reached it is dropped, never shown in the channel.
 	To *User
+	// Secret says that the text holds a secret of a game, so the adapter must make quite sure of To.
+	Secret bool
 	// Undelivered, if set, is called when To cannot be reached. It does not block.
 	Undelivered func()
 	// Sent, if set, is called once: with true when the platform has taken all of the text, or with false

@@ -45,7 +45,9 @@ func (r *request) answerAll(m *match, seat games.Seat, questions []question) {
 func (r *request) postAnswer(m *match, answer games.Answer) {
 	post := func(line games.Value) *chat.Reply {
 		if answer.Secret {
-			return r.tell(m, r.From, chat.Answer, line)
+			reply := r.tell(m, r.From, chat.Answer, line)
+			reply.Secret = true
+			return reply
 		}
 		return r.say(m, chat.Answer, line)
 	}

@@ -209,7 +209,7 @@ func (r *request) report(m *match, err error) {
 	}
 	line := phrase("to", games.Args{"Who": games.Text(names.Display(r.From.Name)), "What": refusal.Phrase})
 	if refusal.Secret {
-		r.tell(m, r.From, chat.Aside, line)
+		r.tell(m, r.From, chat.Aside, line).Secret = true
 	} else {
 		r.say(m, chat.Aside, line)
 	}

@@ -98,7 +98,8 @@ func (c *connection) requestCaps() {
 		return
 	}
 	c.command("CAP", "REQ", strings.Join(c.features.wanted, " "))
-	c.features.wanted = nil
+	// A request holds up the registration anew, even after a CAP END.
+	c.features.wanted, c.features.negotiated = nil, false
 }
 
 func (c *connection) endNegotiation() {

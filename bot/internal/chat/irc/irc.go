@@ -106,7 +106,7 @@ func (a *Adapter) Send(reply chat.Reply) {
 		return
 	}
 	parts := split(reply.Text, room)
-	model.play, model.delivery = reply.Kind == chat.Play, newDelivery(reply, len(parts))
+	model.play, model.secret, model.delivery = reply.Kind == chat.Play, reply.Secret, newDelivery(reply, len(parts))
 	if len(parts) == 0 {
 		model.delivery.settle(delivered)
 	}

@@ -47,6 +47,18 @@ func TestSASLIsWaitedForOnTheLink(t *testing.T) {
 	s.admit(b)
 }
 
+func TestSASLThatAppearsWhileSigningOnIsNegotiatedToTheEnd(t *testing.T) {
+	s := newScript(t)
+	b := s.newBot(withSASL(s.options())).start()
+	s.offer()
+	s.expect("CAP END")
+	s.send(":irc.test CAP duelbot NEW :sasl=PLAIN")
+	s.send(":irc.test CAP duelbot ACK " + s.expect("CAP REQ "))
+	s.authenticate("903")
+	s.welcome()
+	s.admit(b)
+}
+
 func TestARejectedLoginIsRetriedIfItHasWorked(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(withSASL(s.options()))

@@ -16,8 +16,10 @@ type line struct {
 	order uint64
 	// play marks a line of a duel, and file a line of a file.
 	play, file bool
-	channel    string
-	to         *chat.User
+	// secret is [chat.Reply.Secret].
+	secret  bool
+	channel string
+	to      *chat.User
 	// delivery is nil unless the reply's sender wants to know how it ends.
 	delivery *delivery
 	// queued is set for a private line.

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ergochat/irc-go/ircmsg"
+
+	"duelbot/bot/internal/chat"
 )
 
 // sightingLife is how long the holder of a nick that is out of sight is taken
@@ -61,10 +63,10 @@ func (c *connection) routePrivate(l line) (nick string, ok bool) {
 		if member := c.roster.find(*l.to, l.queued); member != nil {
 			return member.nick, true
 		}
-		// An answer follows its question closely. Play comes unasked and holds the
-		// secrets, so it needs a sighting made after it was queued.
+		// An answer follows its question closely. Play comes unasked, and a secret
+		// must not stray, so these need a sighting made after they were queued.
 		seen, ok := c.private.sightings[key]
-		if ok && c.fresh(seen) && l.to.Is(c.user(seen.who)) && (!l.play || !seen.at.Before(l.queued)) {
+		if ok && c.fresh(seen) && l.to.Is(c.user(seen.who)) && (!l.play && !l.secret || !seen.at.Before(l.queued)) {
 			return seen.who.nick, true
 		}
 		if !isWord(l.to.Name) || !l.play && len(c.private.lookups) >= maxLookups {
@@ -102,6 +104,12 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 	if pending == nil {
 		return
 	}
+	if c.underWay("WHO") && slices.ContainsFunc(pending.lines, func(l line) bool { return c.mayHaveOtherNick(l, pending.found) }) {
+		// Ask again behind the WHOs, which may show the account in a channel.
+		*pending = lookup{lines: pending.lines, started: time.Now()}
+		c.sender.commands = append(c.sender.commands, []string{"WHOIS", m.Params[1]})
+		return
+	}
 	delete(c.private.lookups, key)
 	online, holder := pending.found.nick != "", c.user(pending.found)
 	if online {
@@ -122,6 +130,11 @@ func (c *connection) onWhoisEnd(m ircmsg.Message) {
 	}
 	c.outbox.putBack(deliverable)
 	c.sender.replyIsDue = true // while the answer is fresh
+}
+
+// mayHaveOtherNick reports whether a line is for an account that does not hold its last nick, and that the roster lacks.
+func (c *connection) mayHaveOtherNick(l line, holder identity) bool {
+	return l.to.Proof == chat.Verified && !l.to.Is(c.user(holder)) && c.roster.find(*l.to, l.queued) == nil
 }
 
 func (c *connection) expirePrivate(now time.Time) {

@@ -113,6 +113,28 @@ func TestWaitingReplyIsNotGivenToANewHolderOfTheSameMask(t *testing.T) {
 	equal(t, "delivery", s.expect("PRIVMSG "), "alicia hand")
 }
 
+func TestAReplyToAnAccountWaitsForTheChannelsWho(t *testing.T) {
+	s, b := scriptedTable(t, "account-notify", "extended-join")
+	s.expect("WHO " + room)
+	b.tell(chat.User{ID: "account:anna", Name: "anna", Proof: chat.Verified}, chat.Play, "hand")
+	s.expect("WHOIS anna")
+	// The bot is put out and let in again, so that a WHO follows the WHOIS.
+	s.send(":duelbot!bot@host PART "+room, ":duelbot!bot@host JOIN "+room, ":irc.test 353 duelbot = "+room+" :duelbot alice")
+	s.expect("WHO " + room)
+	s.send(":irc.test 318 duelbot anna :End")
+	s.expect("WHOIS anna")
+	s.send(":irc.test 354 duelbot "+whoToken+" a host alice H anna", ":irc.test 315 duelbot "+room+" :End", ":irc.test 318 duelbot anna :End")
+	equal(t, "delivery", s.expect("PRIVMSG "), "alice hand")
+}
+
+func TestASecretAnswerToAnOutsiderChecksTheNickFirst(t *testing.T) {
+	s, b := scriptedTable(t)
+	s.send(":bob!b@host PRIVMSG duelbot :!hand")
+	bob := b.expectMessage("!hand").From
+	b.Send(chat.Reply{To: &bob, Kind: chat.Answer, Secret: true, Text: plain("hand")})
+	equal(t, "look-up", s.expect("WHOIS "), "bob")
+}
+
 func TestUnansweredLookupIsDropped(t *testing.T) {
 	s := newScript(t)
 	b := s.newBot(s.options())
