@@ -128,7 +128,7 @@ func TestSentWaitsThroughOutages(t *testing.T) {
 	s, b := scriptedTable(t)
 	player := s.hearAlice(b)
 	move, hand, help := b.move("move"), b.hand(player, "hand"), b.track(chat.Reply{Kind: chat.Aside, Text: plain("help")})
-	lookedUp := b.hand(chat.User{Name: "bob"}, "hand")
+	lookedUp := b.hand(chat.User{Name: "bob", Mask: "bob!b@host", Proof: chat.Unverified}, "hand")
 	s.expect("WHOIS bob")
 	for range 3 {
 		s.conn.Close()
