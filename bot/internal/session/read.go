@@ -90,8 +90,7 @@ func (r *request) dispatch(text string, short bool) {
 	case !r.Addressed && !r.direct && r.isOtherBots():
 	case !short && c.ID != command.Deck && c.ID != command.Judge:
 		r.turnDown(refuse("too_long", games.Args{"Max": games.Number(maxLineLength)}))
-	case c.ID == command.Move && r.match == nil && r.slipForRuling() != nil:
-		r.turnDown(r.slipForRuling())
+	case c.ID == command.Move && r.match == nil && r.suggestRuling():
 	case c.ID == command.Move && !r.Private():
 		if !r.move(games.Line{Text: text, Marked: true}) && (r.unseen || r.involved() && !command.IsOtherBots(r.word)) {
 			r.turnDown(refuse("unknown", nil))

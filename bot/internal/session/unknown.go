@@ -50,15 +50,15 @@ func (r *request) nearMiss() error {
 	return nil
 }
 
-// slipForRuling suggests the ruling that a moderator means by a game's verb when no duel is on, or is nil.
-func (r *request) slipForRuling() error {
+// suggestRuling names the ruling that a moderator means by a game's verb when no duel is on, if there is one.
+func (r *request) suggestRuling() (suggested bool) {
 	meant, found := r.commands.Suggest(r.word, func(c command.Command) bool {
 		return c.Rank <= r.Rank && c.IsRuling() && slices.Contains(c.Slips, games.Fold(r.word))
 	})
-	if !found {
-		return nil
+	if found {
+		r.turnDown(refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)}))
 	}
-	return refuse("near_miss", games.Args{"Command": r.typed(meant.Verb)})
+	return found
 }
 
 // suggestAnswer answers a bare yes or no, which could be to anything and so does nothing.

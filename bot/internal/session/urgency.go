@@ -13,8 +13,12 @@ import (
 // with the urgency of play. Only one request at a time gets that: a player's clock waits for
 // play to arrive, so a queue of their own making would stop it.
 func (r *request) hurry() {
+	aboutMove := slices.Contains([]command.ID{"", command.Move, command.Play, command.Status}, r.command.ID)
+	if !aboutMove || !slices.ContainsFunc(r.replies, r.mayHurry) {
+		return
+	}
 	seat, awaited := r.awaitedSender()
-	if !awaited || !slices.Contains([]command.ID{"", command.Move, command.Play, command.Status}, r.command.ID) {
+	if !awaited {
 		return
 	}
 	if r.unsent == nil {
@@ -27,8 +31,7 @@ func (r *request) hurry() {
 	first := unsent.Load() == 0
 	for i := range r.replies {
 		reply := &r.replies[i]
-		// On a rich network, the kind of a reply with no addressee also decides who sees it.
-		if reply.Kind == chat.Play || r.network.Rich && reply.To == nil {
+		if !r.mayHurry(*reply) {
 			continue
 		}
 		unsent.Add(1)
@@ -39,9 +42,14 @@ func (r *request) hurry() {
 	}
 }
 
+// mayHurry leaves out a rich network's replies with no addressee, whose kind also decides who sees them.
+func (r *request) mayHurry(reply chat.Reply) bool {
+	return reply.Kind != chat.Play && (!r.network.Rich || reply.To != nil)
+}
+
 // awaitedSender is the sender's seat, if the duel waits for it.
 func (r *request) awaitedSender() (games.Seat, bool) {
-	if len(r.replies) == 0 || r.playing() == "" {
+	if r.playing() == "" {
 		return 0, false
 	}
 	seat, seated := r.match.seatOf(r.From)
